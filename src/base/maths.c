@@ -1,0 +1,19 @@
+#include "base/maths.h"
+
+float sin_turns(float turns)
+{
+    /* Fold into the quarter turn either side of zero, where a short series is enough. */
+    float t = turns - floorf(turns + 0.5f);
+    if (t > 0.25f)
+        t = 0.5f - t;
+    else if (t < -0.25f)
+        t = -0.5f - t;
+    float x = t * TAU;
+    float xx = x * x;
+    return x * (1 - xx / 6 * (1 - xx / 20 * (1 - xx / 42 * (1 - xx / 72))));
+}
+
+float cos_turns(float turns)
+{
+    return sin_turns(turns + 0.25f);
+}
