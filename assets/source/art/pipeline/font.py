@@ -1,0 +1,86 @@
+"""Bakes a font into glyph entries: a white fill and a fattened outline for each character."""
+
+import string
+from pathlib import Path
+
+import numpy as np
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageFont
+
+from . import ROOT, ArtError, pixels
+from .atlas import number
+from .frames import Entry, Frame, finish
+from .sheet import Font, Sprite
+
+FONT_FOLDERS = (
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/.local/share/fonts",
+    "~/Library/Fonts",
+)
+UNITS_PER_EM = 100
+FINENESS = 4
+
+
+def find_font(file: str) -> str:
+    for folder in FONT_FOLDERS:
+        for path in sorted(Path(folder).expanduser().rglob(file)):
+            return str(path)
+    raise ArtError(f"the font {file} is not installed (Debian has it in fonts-mplus)")
+
+
+def _characters(font: Font) -> list[str]:
+    """Printable ASCII, the Latin-1 letters, the sheet's list and all in the scanned files."""
+    wanted = {chr(code) for code in range(0x20, 0x7F)} | set(font.characters)
+    wanted |= {chr(code) for code in range(0xC0, 0x100) if chr(code).isalpha()}
+    for pattern in font.scan:
+        for path in filter(Path.is_file, ROOT.glob(pattern)):
+            try:
+                wanted |= {c for c in path.read_text(encoding="utf-8-sig") if not c.isascii()}
+            except UnicodeDecodeError as error:
+                raise ArtError(f"{path} is not UTF-8: {error}") from error
+    available = TTFont(find_font(font.file)).getBestCmap()
+    missing = [f"{c} (U+{ord(c):04X})" for c in sorted(wanted) if ord(c) not in available]
+    if missing:
+        raise ArtError(f"{font.file} has no glyph for {', '.join(missing)}")
+    return sorted(wanted)
+
+
+def _frames(font: Font, face: ImageFont.FreeTypeFont, character: str, shift: float) -> list[Frame]:
+    side = 2 * font.em_pixels
+    pen = (0.25, 0.7)
+    canvas = Image.new("L", (side * FINENESS, side * FINENESS))
+    origin = (round(pen[0] * canvas.width + shift), round(pen[1] * canvas.height))
+    ImageDraw.Draw(canvas).text(origin, character, 255, face, anchor="ls")
+    if not canvas.getbbox():
+        return []
+    fill = np.asarray(canvas, dtype=np.float32) / 255
+    outline = pixels.grow(fill, font.outline_em * face.size, fineness=1)
+    layout = Sprite(
+        character,
+        (side, side),
+        2 * UNITS_PER_EM,
+        anchor=(pen[0], round(pen[1] * canvas.height) / canvas.height),
+        outline=0,
+        copies=font.copies,
+        mask=False,
+    )
+    frames = []
+    for shape in (fill, outline):
+        image = Image.new("RGBA", (side, side), "white")
+        image.putalpha(Image.fromarray((shape * 255).astype(np.uint8)).reduce(FINENESS))
+        frames.append(finish(image, layout))
+    return frames
+
+
+def bake_font(font: Font) -> list[Entry]:
+    face = ImageFont.truetype(find_font(font.file), font.em_pixels * FINENESS)
+    # Digits share one advance, so that a running score doesn't jitter.
+    digit_advance = max(map(face.getlength, string.digits))
+    entries = []
+    for character in _characters(font):
+        natural = face.getlength(character)
+        advance = digit_advance if character in string.digits else natural
+        record = f"glyph {ord(character)} {number(advance / face.size * UNITS_PER_EM)}"
+        entries.append(Entry(record, _frames(font, face, character, (advance - natural) / 2)))
+    return entries
