@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from PIL import Image
@@ -36,7 +37,7 @@ def _sources(start: Path) -> list[Path]:
         for name in _names_used_by(path):
             for folder in (path.parent, start.parent, ART):
                 candidate = (folder / name).resolve()
-                if candidate.is_file() and candidate not in found:
+                if candidate.is_relative_to(ART) and candidate.is_file() and candidate not in found:
                     found.append(candidate)
     return found
 
@@ -45,12 +46,19 @@ def _trace(folder: Path, sprite: Sprite, frame: int) -> Image.Image:
     width, height = (side * SUPERSAMPLE for side in sprite.pixels)
     declared = {"FrameIndex": frame, "FrameCount": sprite.frames, **sprite.declare}
     command = ["povray", f"+I{sprite.scene}", "+O-", f"+W{width}", f"+H{height}"]
-    command += [f'+L"{ART}"', f'+L"{folder}"', f"+K{frame / sprite.frames}", *POVRAY_OPTIONS]
+    command += ["+L..", "+L.", f"+K{frame / sprite.frames}", *POVRAY_OPTIONS]
     command += [f"Declare={name}={value}" for name, value in declared.items()]
-    try:
-        result = subprocess.run(command, cwd=folder, capture_output=True, stdin=subprocess.DEVNULL)
-    except FileNotFoundError as error:
-        raise ArtError("povray is not installed") from error
+    # Debian's POV-Ray may read its working folder and /tmp, but not a checkout's shared includes.
+    with tempfile.TemporaryDirectory(dir="/tmp") as stage:
+        for path in _sources(folder / sprite.scene):
+            staged = stage / path.relative_to(ART)
+            staged.parent.mkdir(parents=True, exist_ok=True)
+            staged.write_bytes(path.read_bytes())
+        try:
+            cwd = Path(stage, folder.name)
+            result = subprocess.run(command, cwd=cwd, capture_output=True, input=b"")
+        except FileNotFoundError as error:
+            raise ArtError("povray is not installed") from error
     if result.returncode != 0:
         log = "\n".join(result.stderr.decode(errors="replace").splitlines()[-10:])
         raise ArtError(f"POV-Ray failed on {sprite.scene}, frame {frame}:\n{log}")
