@@ -6,6 +6,10 @@
 #define INPUT_MOTION_H
 
 #include "base/maths.h"
+#include "input/motion_activity.h"
+#include "input/motion_filter.h"
+#include "input/motion_gyro.h"
+#include "input/motion_tilt.h"
 
 typedef enum { MOTION_OFF, MOTION_TILT, MOTION_GYRO } MotionMode;
 typedef enum { MOTION_DEVICE, MOTION_PAD, MOTION_SOURCES } MotionSource;
@@ -28,7 +32,22 @@ typedef struct {
 
 /* All zeroes is a Motion that has seen no sensor. */
 typedef struct {
+    MotionFilter filters[MOTION_SOURCES];
+    MotionActivity activity[MOTION_SOURCES];
+    MotionSource source; /* the one in use */
+
+    MotionMode mode;   /* as of the last frame */
+    int quarter_turns; /* likewise */
+    bool anchored;     /* whether tilt has a neutral for the source in use */
+    bool provisional;  /* whether that neutral is still being averaged */
+    bool interrupted;  /* whether frames have gone by with nothing to steer */
+    MotionTilt tilt;
+    MotionPointer pointer;
     Vec2 target;
+
+    CalibrationState calibration;
+    MotionSource calibrated; /* the source being measured */
+    float calibration_seconds;
 } Motion;
 
 /* In the source's own axes, as SDL gives them: m/s^2 including gravity, or rad/s. */
