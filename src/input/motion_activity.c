@@ -8,7 +8,7 @@
 
 static float leaned(MotionActivity *activity, const MotionFilter *filter, float seconds)
 {
-    Vec3 up = filter->lean.up;
+    Vec3 up = filter->up;
     if (!filter->accel.live || filter->warming)
         activity->recent_up = activity->earlier_up = activity->origin = up;
     activity->recent_up = vec3_lerp(activity->recent_up, up, closing(seconds, 0.1f));
@@ -44,6 +44,6 @@ bool motion_activity_beats(const MotionActivity *challenger, const MotionActivit
 
 void motion_activity_clear(MotionActivity *activity, const MotionFilter *filter)
 {
-    Vec3 up = filter->lean.up;
+    Vec3 up = filter->up;
     *activity = (MotionActivity){.recent_up = up, .earlier_up = up, .origin = up};
 }

@@ -5,7 +5,7 @@
 #include "input/motion_filter.h"
 
 typedef struct {
-    Vec3 recent_up, earlier_up; /* a short and a long average of the lean */
+    Vec3 recent_up, earlier_up; /* a short and a long average of "up" */
     Vec3 origin;                /* "up" before the present movement began */
     Vec3 turn;                  /* the gyro's rotation of late */
     float amount;               /* the angle moved of late */

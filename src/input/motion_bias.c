@@ -42,7 +42,8 @@ static Vec3 bias_across_gravity(const MotionBias *bias, Vec3 up)
     if (vec3_length(up) == 0)
         return bias->drift;
     Vec3 real = vec3_scale(vec3_cross(up, bias->span_up), 1 / (bias->span.seconds + BLOCK_SECONDS));
-    return vec3_across(vec3_sub(bias->span.mean, real), up);
+    Vec3 unexplained = vec3_sub(vec3_sub(bias->span.mean, real), bias->drift);
+    return vec3_add(bias->drift, vec3_across(unexplained, up));
 }
 
 static void learn(MotionBias *bias, Vec3 up, float tolerance)
@@ -106,7 +107,7 @@ void motion_bias_observe(MotionBias *bias, Vec3 rate, Vec3 up, float seconds)
 
 void motion_bias_correct(MotionBias *bias, Vec3 turn)
 {
-    float learning_seconds = 4 + 3 * bias->rest.seconds;
+    float learning_seconds = bias->rest.seconds > 0 ? 40 + bias->rest.seconds : 3.5f;
     Vec3 drift = vec3_sub(bias->drift, vec3_scale(turn, 1 / learning_seconds));
     bias->drift = vec3_sub(vec3_shortened(vec3_add(bias->rest.mean, drift), LARGEST), bias->rest.mean);
 }

@@ -100,12 +100,20 @@ static void follow_lean(MotionFilter *filter, Vec3 lean_before, float seconds)
     filter->doubt = 0;
 }
 
-static void turn_with_gyro(MotionFilter *filter, Vec3 turn)
+static void turn_with_gyro(MotionFilter *filter, float seconds)
 {
+    Vec3 turn = vec3_scale(filter->rate, seconds);
     filter->up = vec3_after_turn(filter->up, turn);
     filter->felt = vec3_after_turn(filter->felt, turn);
-    filter->reading = filter->accel.silence == 0 ? vec3_scale(filter->accel.value, 1 / GRAVITY)
-                                                 : vec3_after_turn(filter->reading, turn);
+    filter->reading = vec3_after_turn(filter->reading, turn);
+}
+
+static void take_reading(MotionFilter *filter, float seconds)
+{
+    Vec3 reading = vec3_scale(filter->accel.value, 1 / GRAVITY);
+    float change = min_f(vec3_gap(reading, filter->reading), 0.15f);
+    filter->roughness = lerp_f(filter->roughness, change, closing(seconds, 0.5f));
+    filter->reading = reading;
 }
 
 /* The gyro is wrong if it shows no turn while the lean differs, or if even a turning lean is far off.
@@ -113,15 +121,18 @@ static void turn_with_gyro(MotionFilter *filter, Vec3 turn)
 static bool overruled(MotionFilter *filter, float seconds)
 {
     bool catching_up = filter->doubt >= DOUBT_SECONDS;
-    float allowed = catching_up ? 0.1f * DEGREE : 1.2f * DEGREE;
-    float gap = vec3_gap(filter->up, filter->lean.up);
+    float allowed = catching_up ? 0.05f * DEGREE : 0.7f * DEGREE + 0.3f * filter->roughness;
     if (filter->quiet == 0) {
         bool only_gravity = abs_f(vec3_length(filter->reading) - 1) < 0.1f;
-        allowed = (catching_up ? 4.0f : 15.0f) * DEGREE + 0.15f * vec3_length(filter->smooth_rate);
-        if (!only_gravity)
-            gap = 0;
+        float lag = 0.15f * vec3_length(filter->smooth_rate);
+        allowed = only_gravity ? (catching_up ? 4.0f : 15.0f) * DEGREE + lag : INFINITY;
     }
-    filter->doubt = gap > allowed ? min_f(filter->doubt + seconds, DOUBT_SECONDS) : 0;
+
+    /* Only a gap that keeps its direction counts, which vibration does not. */
+    Vec3 gap = vec3_sub(filter->lean.up, filter->up);
+    filter->doubted = vec3_lerp(filter->doubted, gap, filter->doubt > 0 ? closing(seconds, 0.3f) : 1);
+    bool persists = vec3_dot(gap, vec3_unit_or(filter->doubted, gap)) > allowed;
+    filter->doubt = persists ? min_f(filter->doubt + seconds, DOUBT_SECONDS) : 0;
     return filter->doubt >= DOUBT_SECONDS;
 }
 
@@ -130,6 +141,16 @@ static void catch_up(MotionFilter *filter, float seconds)
     bool flipped = vec3_dot(filter->up, filter->lean.up) < -0.9f;
     float share = flipped ? 1 : closing(seconds, 0.05f);
     filter->felt = filter->up = vec3_unit_or(vec3_lerp(filter->up, filter->lean.up, share), filter->lean.up);
+}
+
+/* A push, as in a spin, says nothing about bias. Nor does a lean that the gyro missed, or an error
+ * greater than any bias could cause. */
+static float blame_on_bias(const MotionFilter *filter)
+{
+    if (filter->doubt > 0 && filter->quiet > 0)
+        return 0;
+    float push = abs_f(vec3_length(filter->reading) - 1);
+    return ramp_f(push, 0.22f, 0.12f) * ramp_f(vec3_gap(filter->felt, filter->up), 20 * DEGREE, 12 * DEGREE);
 }
 
 static void pull_towards_gravity(MotionFilter *filter, float seconds)
@@ -145,8 +166,7 @@ static void pull_towards_gravity(MotionFilter *filter, float seconds)
     Vec3 before = filter->up;
     Vec3 gravity = vec3_unit_or(filter->felt, before);
     filter->up = vec3_unit_or(vec3_lerp(before, gravity, closing(seconds * haste, PULL_SECONDS)), before);
-    if (filter->doubt == 0 || filter->quiet == 0)
-        motion_bias_correct(&filter->bias, vec3_cross(filter->up, before));
+    motion_bias_correct(&filter->bias, vec3_scale(vec3_cross(filter->up, before), blame_on_bias(filter)));
 }
 
 static void fuse(MotionFilter *filter, float seconds)
@@ -157,7 +177,9 @@ static void fuse(MotionFilter *filter, float seconds)
         follow_lean(filter, lean_before, seconds);
         return;
     }
-    turn_with_gyro(filter, vec3_scale(filter->rate, seconds));
+    turn_with_gyro(filter, seconds);
+    if (filter->accel.silence == 0)
+        take_reading(filter, seconds);
     if (overruled(filter, seconds))
         catch_up(filter, seconds);
     else
@@ -188,6 +210,8 @@ void motion_filter_advance(MotionFilter *filter, float seconds)
 
 void motion_filter_doubt(MotionFilter *filter)
 {
-    if (vec3_gap(filter->up, filter->lean.up) > 3 * DEGREE)
+    if (vec3_gap(filter->up, filter->lean.up) > 3 * DEGREE) {
         filter->doubt = DOUBT_SECONDS;
+        filter->doubted = vec3_sub(filter->lean.up, filter->up);
+    }
 }

@@ -20,13 +20,15 @@ typedef struct {
     MotionBias bias;
     MotionLean lean;
 
-    Vec3 up;      /* unit, or zero without an accelerometer */
-    Vec3 rate;    /* less the bias, or zero without a gyro */
-    Vec3 reading; /* the accelerometer in g, turned with the gyro until its next sample */
-    Vec3 felt;    /* its average, likewise turned, in which a hand's to and fro cancels */
-    bool warming; /* "up" is still the mean of the first few samples */
-    float doubt;  /* seconds for which the accelerometer has contradicted the gyro */
-    float quiet;  /* seconds for which the gyro has shown no turn */
+    Vec3 up;         /* unit, or zero without an accelerometer */
+    Vec3 rate;       /* less the bias, or zero without a gyro */
+    Vec3 reading;    /* the accelerometer in g, turned with the gyro until its next sample */
+    Vec3 felt;       /* its average, likewise turned, in which a hand's to and fro cancels */
+    float roughness; /* how much it changes from sample to sample */
+    bool warming;    /* "up" is still the mean of the first few samples */
+    float doubt;     /* seconds for which the accelerometer has contradicted the gyro */
+    Vec3 doubted;    /* in which direction */
+    float quiet;     /* seconds for which the gyro has shown no turn */
     Vec3 smooth_rate;
 } MotionFilter;
 

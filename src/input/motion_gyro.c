@@ -24,20 +24,21 @@ Vec2 motion_gyro_pad_aim(Vec3 turn, Vec3 up)
     float on_side = ramp_f(abs_f(up.x), 0.7f, 0.95f);
     Vec3 right = vec3(1, 0, 0);
     Vec3 level_right = vec3_unit_or(vec3_across(right, up), right);
-    float yaw = vec3_dot(turn, up) + on_end * vec3_dot(turn, vec3_cross(level_right, up));
-    return vec2(-lerp_f(yaw, turn.z, on_side), lerp_f(vec3_dot(turn, level_right), turn.x, on_side));
+    float sideways = vec3_dot(turn, vec3_cross(level_right, up)) - turn.x * up.x;
+    float yaw = lerp_f(vec3_dot(turn, up) + on_end * sideways, turn.z, on_side);
+    return vec2(-yaw, lerp_f(vec3_dot(turn, level_right), turn.x, max_f(on_end, on_side)));
 }
 
 void motion_gyro_advance(MotionPointer *pointer, Vec2 rate, float limit, float seconds)
 {
-    /* Slow turns are shrunk rather than cut off, so that creep dies and fine aim survives. */
-    float speed = vec2_length(rate);
-    Vec2 turn = vec2_scale(rate, seconds * min_f(speed / TIGHTEN_BELOW, 1));
-    Vec2 direct = vec2_scale(turn, ramp_f(speed, SMOOTH_BELOW / 2, SMOOTH_BELOW));
-
+    Vec2 turn = vec2_scale(rate, seconds);
+    Vec2 direct = vec2_scale(turn, ramp_f(vec2_length(rate), SMOOTH_BELOW / 2, SMOOTH_BELOW));
     pointer->pending = vec2_add(pointer->pending, vec2_sub(turn, direct));
     Vec2 smoothed = vec2_scale(pointer->pending, closing(seconds, SMOOTHING_SECONDS));
     pointer->pending = vec2_sub(pointer->pending, smoothed);
+
+    /* The slowest turns are shrunk rather than cut off, so that creep dies and fine aim survives. */
+    smoothed = vec2_scale(smoothed, min_f(vec2_length(smoothed) / (TIGHTEN_BELOW * seconds), 1));
 
     Vec2 angles = vec2_add(pointer->angles, vec2_add(direct, smoothed));
     pointer->angles = box_clamp(box_around(vec2(0, 0), limit, limit), angles);
