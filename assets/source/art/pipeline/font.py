@@ -1,13 +1,12 @@
 """Bakes a font into glyph entries: a white fill and a fattened outline for each character."""
 
-import string
 from pathlib import Path
 
 import numpy as np
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
-from . import ROOT, ArtError, pixels
+from . import ROOT, ArtError, pixels, symbols
 from .atlas import number
 from .frames import Entry, Frame, finish
 from .sheet import Font, Sprite
@@ -39,19 +38,24 @@ def _characters(font: Font) -> list[str]:
                 wanted |= {c for c in path.read_text(encoding="utf-8-sig") if not c.isascii()}
             except UnicodeDecodeError as error:
                 raise ArtError(f"{path} is not UTF-8: {error}") from error
-    available = TTFont(find_font(font.file)).getBestCmap()
+    available = {*TTFont(find_font(font.file)).getBestCmap(), *map(ord, symbols.OUTLINES)}
     missing = [f"{c} (U+{ord(c):04X})" for c in sorted(wanted) if ord(c) not in available]
     if missing:
         raise ArtError(f"{font.file} has no glyph for {', '.join(missing)}")
     return sorted(wanted)
 
 
-def _frames(font: Font, face: ImageFont.FreeTypeFont, character: str, shift: float) -> list[Frame]:
+def _frames(font: Font, face: ImageFont.FreeTypeFont, character: str) -> list[Frame]:
     side = 2 * font.em_pixels
     pen = (0.25, 0.7)
     canvas = Image.new("L", (side * FINENESS, side * FINENESS))
-    origin = (round(pen[0] * canvas.width + shift), round(pen[1] * canvas.height))
-    ImageDraw.Draw(canvas).text(origin, character, 255, face, anchor="ls")
+    origin = (round(pen[0] * canvas.width), round(pen[1] * canvas.height))
+    draw = ImageDraw.Draw(canvas)
+    if character in symbols.OUTLINES:
+        points = symbols.OUTLINES[character] * face.size / UNITS_PER_EM + origin
+        draw.polygon(points.ravel().tolist(), 255)
+    else:
+        draw.text(origin, character, 255, face, anchor="ls")
     if not canvas.getbbox():
         return []
     fill = np.asarray(canvas, dtype=np.float32) / 255
@@ -75,12 +79,10 @@ def _frames(font: Font, face: ImageFont.FreeTypeFont, character: str, shift: flo
 
 def bake_font(font: Font) -> list[Entry]:
     face = ImageFont.truetype(find_font(font.file), font.em_pixels * FINENESS)
-    # Digits share one advance, so that a running score doesn't jitter.
-    digit_advance = max(map(face.getlength, string.digits))
     entries = []
     for character in _characters(font):
-        natural = face.getlength(character)
-        advance = digit_advance if character in string.digits else natural
-        record = f"glyph {ord(character)} {number(advance / face.size * UNITS_PER_EM)}"
-        entries.append(Entry(record, _frames(font, face, character, (advance - natural) / 2)))
+        drawn = character in symbols.OUTLINES
+        advance = symbols.ADVANCE_EM if drawn else face.getlength(character) / face.size
+        record = f"glyph {ord(character)} {number(advance * UNITS_PER_EM)}"
+        entries.append(Entry(record, _frames(font, face, character)))
     return entries

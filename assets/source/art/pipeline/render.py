@@ -1,5 +1,6 @@
 """Makes the raw picture of a frame, by POV-Ray or a painter, and caches it by content."""
 
+import ast
 import hashlib
 import importlib
 import io
@@ -25,8 +26,11 @@ def _names_used_by(path: Path) -> list[str]:
         return []
     text = path.read_text(encoding="utf-8")
     names = re.findall(r'"([\w./-]+\.\w+)"', text)
-    for module in re.findall(r"^\s*(?:from|import) ([\w.]+)", text, re.MULTILINE):
-        names.append(module.lstrip(".").replace(".", "/") + ".py")
+    for node in ast.walk(ast.parse(text, str(path))) if path.suffix == ".py" else ():
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            parent = getattr(node, "module", None) or ""
+            for module in (parent, *(f"{parent}.{alias.name}" for alias in node.names)):
+                names.append(module.lstrip(".").replace(".", "/") + ".py")
     return names
 
 
@@ -44,7 +48,7 @@ def _sources(start: Path) -> list[Path]:
 
 def _trace(folder: Path, sprite: Sprite, frame: int) -> Image.Image:
     width, height = (side * SUPERSAMPLE for side in sprite.pixels)
-    declared = {"FrameIndex": frame, "FrameCount": sprite.frames, **sprite.declare}
+    declared = {"FrameIndex": frame, "FrameCount": sprite.frames} | sprite.declare
     command = ["povray", f"+I{sprite.scene}", "+O-", f"+W{width}", f"+H{height}"]
     command += ["+L..", "+L.", f"+K{frame / sprite.frames}", *POVRAY_OPTIONS]
     command += [f"Declare={name}={value}" for name, value in declared.items()]

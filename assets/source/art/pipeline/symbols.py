@@ -1,0 +1,20 @@
+"""Symbols that M PLUS 1 lacks, drawn to match its ExtraBold weight."""
+
+import numpy as np
+
+from .painting import Array, path, place
+
+ADVANCE_EM = 0.92
+
+# Outlines are 100 to the em, from the pen on the baseline, y down.
+_ARROW = path("M-39 -8 L2 -8 L2 -31 L41 0 L2 31 L2 8 L-39 8")
+_STAR_ANGLES = np.radians(np.arange(10) * 36 - 90)
+_STAR = np.column_stack([np.cos(_STAR_ANGLES), np.sin(_STAR_ANGLES)]) * np.tile(
+    [[44], [21]], (5, 1)
+)
+
+OUTLINES: dict[str, Array] = {
+    **{arrow: place(_ARROW, 46, -37, turn=90 * i) for i, arrow in enumerate("→↓←↑")},
+    "★": place(_STAR, 46, -35),
+    "√": path("M6 -44 L30 -44 L40 -19 L58 -84 L92 -84 L92 -71 L69 -71 L49 1 L32 1 L19 -31 L6 -31"),
+}
