@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <tabikaze/movement.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))

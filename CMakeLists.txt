@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.18)
+project(Tabikaze VERSION 0.1.0 LANGUAGES C)
+
+option(TABIKAZE_TESTS "Build the tests (needs cmocka)" OFF)
+option(TABIKAZE_WERROR "Treat warnings in src/ as errors" OFF)
+set(TABIKAZE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Modules.cmake)
+
+# Each folder of src/ and what it may use. Dependencies run one way, down this list.
+tabikaze_module(movement)
+tabikaze_module(base USES movement)
+tabikaze_module(stage USES base)
+tabikaze_module(sim USES stage)
+tabikaze_module(input USES base)
+tabikaze_module(store USES input stage)
+tabikaze_module(gfx USES base)
+tabikaze_module(view USES gfx sim)
+tabikaze_module(sound USES sim)
+tabikaze_module(ui USES view sound store)
+tabikaze_module(platform USES base)
+target_link_libraries(tabikaze_platform PUBLIC tabikaze_sdl)
+tabikaze_module(app USES ui platform)
+target_compile_definitions(tabikaze_app PUBLIC TABIKAZE_VERSION="${PROJECT_VERSION}")
+
+add_executable(tabikaze src/main.c)
+target_link_libraries(tabikaze PRIVATE tabikaze_app tabikaze_warnings)
+if(TARGET SDL2::SDL2main)
+  target_link_libraries(tabikaze PRIVATE SDL2::SDL2main)
+endif()
+
+include(cmake/Assets.cmake)
+
+if(TABIKAZE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,35 @@
+# Compiler settings, and one library for each folder of src/.
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_library(tabikaze_warnings INTERFACE)
+if(MSVC)
+  add_compile_options(/utf-8 /fp:precise)
+else()
+  # A fused multiply-add rounds differently, and the same commands must give the same game everywhere.
+  add_compile_options(-ffp-contract=off)
+  target_compile_options(tabikaze_warnings INTERFACE
+    -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${TABIKAZE_WERROR}>:-Werror>)
+endif()
+
+if(TABIKAZE_SANITIZE)
+  add_compile_options(-fsanitize=${TABIKAZE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${TABIKAZE_SANITIZE})
+endif()
+
+function(tabikaze_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 MODULE "" "" USES)
+  list(TRANSFORM MODULE_USES PREPEND tabikaze_)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
+  add_library(tabikaze_${name} STATIC ${sources})
+  target_include_directories(tabikaze_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(tabikaze_${name} PUBLIC ${MODULE_USES} PRIVATE tabikaze_warnings)
+  if(name STREQUAL "movement")
+    target_link_libraries(tabikaze_movement PUBLIC $<$<NOT:$<BOOL:${WIN32}>>:m>)
+  else()
+    target_include_directories(tabikaze_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  endif()
+endfunction()

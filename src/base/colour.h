@@ -1,0 +1,36 @@
+/* Colours, as sRGB bytes with straight alpha. */
+#ifndef BASE_COLOUR_H
+#define BASE_COLOUR_H
+
+#include <stdint.h>
+
+#include "base/maths.h"
+
+typedef struct {
+    uint8_t r, g, b, a;
+} Colour;
+
+static inline Colour colour_hex(uint32_t rgb)
+{
+    return (Colour){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
+}
+
+static inline Colour colour_fade(Colour colour, float opacity)
+{
+    colour.a = (uint8_t)((float)colour.a * clamp_f(opacity, 0, 1) + 0.5f);
+    return colour;
+}
+
+static inline uint8_t channel_mix(uint8_t a, uint8_t b, float t)
+{
+    return (uint8_t)(lerp_f(a, b, t) + 0.5f);
+}
+
+static inline Colour colour_mix(Colour a, Colour b, float t)
+{
+    t = clamp_f(t, 0, 1);
+    return (Colour){channel_mix(a.r, b.r, t), channel_mix(a.g, b.g, t), channel_mix(a.b, b.b, t),
+                    channel_mix(a.a, b.a, t)};
+}
+
+#endif

@@ -1,0 +1,51 @@
+/* Where things go in a window of any shape. Window coordinates are points from the top left; a
+ * point is a density-independent pixel. */
+#ifndef BASE_LAYOUT_H
+#define BASE_LAYOUT_H
+
+#include "base/field.h"
+
+typedef struct {
+    float left, top, right, bottom;
+} Insets;
+
+typedef struct {
+    Vec2 size; /* points */
+    float pixels_per_point;
+    Insets insets; /* notches, rounded corners and system bars */
+} WindowShape;
+
+/* A system of units laid on the window, with y up. */
+typedef struct {
+    Vec2 origin; /* in points */
+    float points_per_unit;
+    Box window, safe; /* in units: all of the window, and the part clear of insets */
+} Frame;
+
+typedef struct {
+    WindowShape shape;
+    bool portrait;
+    Frame field;
+    /* For menus. In landscape it is the field's frame. In portrait the field is too small to read
+     * or tap, so this one is centred and at least PANEL_WIDTH by PANEL_HEIGHT units. */
+    Frame panel;
+} Layout;
+
+#define PANEL_WIDTH 760.0f
+#define PANEL_HEIGHT 1180.0f
+
+Layout layout_for(WindowShape shape);
+
+static inline Vec2 frame_from_window(const Frame *frame, Vec2 point)
+{
+    return vec2((point.x - frame->origin.x) / frame->points_per_unit,
+                (frame->origin.y - point.y) / frame->points_per_unit);
+}
+
+static inline Vec2 frame_to_window(const Frame *frame, Vec2 at)
+{
+    return vec2(frame->origin.x + at.x * frame->points_per_unit,
+                frame->origin.y - at.y * frame->points_per_unit);
+}
+
+#endif

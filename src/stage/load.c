@@ -1,0 +1,291 @@
+/* The shape of a stage's text: files, blocks and scripts. record.c reads the values. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "stage/record.h"
+
+enum { MOST_PREROLL_SECONDS = 20 };
+
+/* The block that lines are being added to: fields of a record, or steps of a script. */
+typedef struct {
+    const Record *record;
+    const Table *table;
+    void *target;
+    FieldSet given;
+    Script *script;
+    Place place;
+    int line;
+} Block;
+
+typedef struct {
+    Reader reader;
+    StageSource source;
+    Block block;
+    BossKind *boss; /* takes the phases that follow it */
+    bool has_scene, has_timeline;
+    bool located; /* the error already names its file and line */
+} Loader;
+
+static const Table *const NAMED_TABLES[] = {&SCENERY_TABLE, &ENEMY_TABLE, &PATH_TABLE, &ATTACK_TABLE,
+                                            &BOSS_TABLE};
+
+static bool load_file(Loader *loader, const char *name);
+
+static bool check_path(const Path *path, Error *error)
+{
+    for (int i = 1; i < path->point_count; i++)
+        if (path->points[i].tick <= path->points[i - 1].tick)
+            return error_set(error, "point %d of this path is no later than the one before it", i + 1);
+    return true;
+}
+
+static bool check_scenery(const SceneryKind *kind, Error *error)
+{
+    for (int i = 0; i < kind->box_count + kind->gate_count; i++) {
+        Box box = i < kind->box_count ? kind->boxes[i] : kind->gate;
+        if (box.x0 >= box.x1 || box.y0 >= box.y1)
+            return error_set(error, "a box of this scenery is empty; give left, bottom, right and top");
+    }
+    if (kind->material != MATERIAL_DECOR && !kind->box_count)
+        return error_set(error, "scenery that can be touched needs a box");
+    return true;
+}
+
+static bool check_block(const Loader *loader, Error *error)
+{
+    const Block *block = &loader->block;
+    if (block->record && !record_is_complete(block->record, block->given, error))
+        return false;
+    if (block->table == &PATH_TABLE)
+        return check_path(block->target, error);
+    if (block->table == &SCENERY_TABLE)
+        return check_scenery(block->target, error);
+    if (block->table == &ENEMY_TABLE &&
+        ((const EnemyKind *)block->target)->splits_into == loader->reader.stage->enemy_count - 1)
+        return error_set(error, "an enemy cannot split into its own kind");
+    return true;
+}
+
+static bool close_block(Loader *loader)
+{
+    if (!check_block(loader, loader->reader.error)) {
+        loader->reader.line = loader->block.line;
+        return false;
+    }
+    loader->block = (Block){.line = loader->reader.line};
+    return true;
+}
+
+static bool open_record(Loader *loader, const Record *record, void *target, Text rest)
+{
+    loader->block.record = record;
+    loader->block.target = target;
+    return record_read(&loader->reader, record, target, rest, &loader->block.given);
+}
+
+static bool open_named(Loader *loader, const Table *table, Text rest)
+{
+    Reader *reader = &loader->reader;
+    Text name;
+    if (!text_take_word(&rest, &name))
+        return error_set(reader->error, "this %s needs a name", table->noun);
+    if (table_find(table, reader->stage, name) != NONE)
+        return error_set(reader->error, "the %s \"%.*s\" is already defined", table->noun, TEXT_ARG(name));
+    void *item = table_append(table, reader->stage, reader->error);
+    if (!item || !name_read(item, name, reader->error))
+        return false;
+    if (table == &BOSS_TABLE)
+        loader->boss = item;
+    loader->block.table = table;
+    return open_record(loader, table->record, item, rest);
+}
+
+static void open_script(Loader *loader, Script *script, Place place)
+{
+    script->first = loader->reader.stage->step_count;
+    loader->block.script = script;
+    loader->block.place = place;
+}
+
+static bool expect_end(Text rest, Error *error)
+{
+    Text word;
+    return !text_take_word(&rest, &word) || error_set(error, "\"%.*s\" is one word too many", TEXT_ARG(word));
+}
+
+static bool open_phase(Loader *loader, Text rest)
+{
+    Reader *reader = &loader->reader;
+    if (!loader->boss)
+        return error_set(reader->error, "a phase must follow a boss");
+    Phase *phase = table_append(&PHASE_TABLE, loader->boss, reader->error);
+    if (!phase)
+        return false;
+    open_script(loader, &phase->script, IN_PHASE);
+    return record_read(reader, PHASE_TABLE.record, phase, rest, &loader->block.given);
+}
+
+static bool open_timeline(Loader *loader, Text rest)
+{
+    if (loader->has_timeline)
+        return error_set(loader->reader.error, "a stage has only one timeline");
+    loader->has_timeline = true;
+    open_script(loader, &loader->reader.stage->timeline, IN_TIMELINE);
+    return expect_end(rest, loader->reader.error);
+}
+
+static bool open_scene(Loader *loader, Text rest)
+{
+    /* A later block amends an earlier one, so a stage can borrow a look and change its title. */
+    loader->block.given = loader->has_scene ? ~(FieldSet)0 : 0;
+    loader->has_scene = true;
+    return open_record(loader, &SCENE_RECORD, &loader->reader.stage->scene, rest);
+}
+
+static bool open_rules(Loader *loader, Text rest)
+{
+    return open_record(loader, &RULES_RECORD, &loader->reader.stage->rules, rest);
+}
+
+static bool read_format(Loader *loader, Text rest)
+{
+    Error *error = loader->reader.error;
+    Text word = text_of("");
+    int format = 0;
+    text_take_word(&rest, &word);
+    if (!text_to_whole(word, 1, 1000000, &format, error))
+        return error_prefix(error, "format");
+    if (format > STAGE_FORMAT)
+        return error_set(error, "format %d needs a newer Tabikaze; this one reads format %d", format,
+                         STAGE_FORMAT);
+    return expect_end(rest, error);
+}
+
+static bool read_include(Loader *loader, Text rest)
+{
+    Error *error = loader->reader.error;
+    Text word = text_of("");
+    char name[FILE_NAME_SIZE];
+    text_take_word(&rest, &word);
+    if (!text_copy(name, sizeof name, word) || !name[0] || name[0] == '.' || strpbrk(name, "/\\:"))
+        return error_set(error, "include takes a plain file name, not \"%.*s\"", TEXT_ARG(word));
+    return expect_end(rest, error) && load_file(loader, name);
+}
+
+static bool check_start(Loader *loader)
+{
+    const Stage *stage = loader->reader.stage;
+    int ticks = 0;
+    for (int i = stage->timeline.first; i < stage->step_count - 1; i++) {
+        Verb verb = stage->steps[i].verb;
+        if (verb != STEP_WAIT && verb != STEP_PLACE && verb != STEP_SPEED)
+            return error_set(loader->reader.error, "only wait, place and speed may come before start");
+        ticks += verb == STEP_WAIT ? stage->steps[i].ticks : 0;
+    }
+    if (ticks > MOST_PREROLL_SECONDS * TICKS_PER_SECOND)
+        return error_set(loader->reader.error, "at most %d seconds may pass before start",
+                         MOST_PREROLL_SECONDS);
+    return true;
+}
+
+static bool read_step(Loader *loader, Text word, Text rest)
+{
+    Reader *reader = &loader->reader;
+    Stage *stage = reader->stage;
+    const char *names[STEP_VERBS + 1] = {0};
+    for (int i = 0; i < STEP_VERBS; i++)
+        names[i] = VERB_SPECS[i].name;
+    int verb = 0;
+    if (!text_to_choice(word, names, &verb, reader->error))
+        return false;
+    const VerbSpec *spec = &VERB_SPECS[verb];
+    if (!(spec->place & loader->block.place))
+        return error_set(reader->error, "\"%s\" belongs in %s", spec->name,
+                         spec->place == IN_PHASE ? "a boss's phase" : "the timeline");
+    if (stage->step_count == MAX_STEPS)
+        return error_set(reader->error, "one step too many; the limit is %d", MAX_STEPS);
+
+    Step *step = &stage->steps[stage->step_count++];
+    FieldSet given = 0;
+    loader->block.script->count++;
+    step->verb = (Verb)verb;
+    record_reset(&spec->record, step);
+    if (!record_read(reader, &spec->record, step, rest, &given))
+        return false;
+    if (verb == STEP_FIGHT && !stage->bosses[step->boss].phase_count)
+        return error_set(reader->error, "the boss \"%s\" has no phase", stage->bosses[step->boss].name);
+    return verb != STEP_START || check_start(loader);
+}
+
+static bool read_line(Loader *loader, Text line)
+{
+    static const struct {
+        const char *word;
+        bool (*open)(Loader *loader, Text rest);
+    } OPENERS[] = {{"format", read_format}, {"include", read_include}, {"rules", open_rules},
+                   {"stage", open_scene},   {"phase", open_phase},     {"timeline", open_timeline}};
+
+    Text rest = line, word;
+    if (!text_take_word(&rest, &word))
+        return true;
+    for (int i = 0; i < COUNT_OF(OPENERS); i++)
+        if (text_is(word, OPENERS[i].word))
+            return close_block(loader) && OPENERS[i].open(loader, rest);
+    for (int i = 0; i < COUNT_OF(NAMED_TABLES); i++)
+        if (text_is(word, NAMED_TABLES[i]->noun))
+            return close_block(loader) && open_named(loader, NAMED_TABLES[i], rest);
+
+    Block *block = &loader->block;
+    if (block->script)
+        return read_step(loader, word, rest);
+    if (block->record)
+        return record_read(&loader->reader, block->record, block->target, line, &block->given);
+    return error_set(loader->reader.error,
+                     "\"%.*s\" is not one of: format, include, rules, stage, scenery, enemy, path, attack, "
+                     "boss, phase, timeline",
+                     TEXT_ARG(word));
+}
+
+static bool load_file(Loader *loader, const char *name)
+{
+    Reader *reader = &loader->reader;
+    Stage *stage = reader->stage;
+    if (stage->file_count == MAX_STAGE_FILES)
+        return error_set(reader->error, "more than %d files are included; does one include itself?",
+                         MAX_STAGE_FILES);
+    char *text = loader->source.read(loader->source.context, name, reader->error);
+    if (!text)
+        return false;
+
+    Reader outer = *reader;
+    reader->file = stage->file_count++;
+    reader->line = 0;
+    snprintf(stage->files[reader->file], FILE_NAME_SIZE, "%s", name);
+    bool ok = true;
+    for (Text rest = text_of(text), line; ok && text_take_line(&rest, &line);) {
+        reader->line++;
+        ok = read_line(loader, line);
+    }
+    ok = ok && close_block(loader);
+    if (!ok && !loader->located) {
+        error_prefix(reader->error, "%s:%d", name, reader->line);
+        loader->located = true;
+    }
+    free(text);
+    *reader = outer;
+    return ok;
+}
+
+bool stage_load(Stage *stage, StageSource source, const char *name, Difficulty difficulty, Error *error)
+{
+    memset(stage, 0, sizeof *stage);
+    record_reset(&RULES_RECORD, &stage->rules);
+    record_reset(&SCENE_RECORD, &stage->scene);
+    Loader loader = {.reader = {.stage = stage, .difficulty = difficulty, .error = error}, .source = source};
+    if (!load_file(&loader, STAGE_RULES_FILE) || !load_file(&loader, name))
+        return false;
+    if (!loader.has_scene || !loader.has_timeline)
+        return error_set(error, "%s: it has no \"%s\" block", name, loader.has_scene ? "timeline" : "stage");
+    return true;
+}
