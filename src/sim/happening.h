@@ -1,0 +1,44 @@
+/* What a tick reports, for the picture, the sound and the rumble to answer. */
+#ifndef SIM_HAPPENING_H
+#define SIM_HAPPENING_H
+
+#include "base/maths.h"
+
+typedef enum {
+    HAPPENED_FIRE,
+    HAPPENED_LOCK,
+    HAPPENED_DEFLECT,
+    HAPPENED_ENEMY_HURT,   /* detail: the enemy's kind */
+    HAPPENED_ENEMY_DOWN,   /* detail: the enemy's kind */
+    HAPPENED_SCENERY_DOWN, /* detail: the scenery's kind */
+    HAPPENED_ENEMY_FIRE,
+    HAPPENED_DIVE,
+    HAPPENED_SHOT_CLEARED,
+    HAPPENED_NEAR_MISS,
+    HAPPENED_GATE,  /* detail: gates in a row */
+    HAPPENED_CHAIN, /* detail: the new multiplier */
+    HAPPENED_GUST_READY,
+    HAPPENED_GUST,
+    HAPPENED_TRIP,
+    HAPPENED_HERO_HIT,
+    HAPPENED_EXTRA_LIFE,
+    HAPPENED_HINT, /* detail: the Hint */
+    HAPPENED_BOSS_ARRIVES,
+    HAPPENED_BOSS_ROARS,
+    HAPPENED_BOSS_HURT,
+    HAPPENED_BOSS_PHASE,
+    HAPPENED_BOSS_BEATEN,
+    HAPPENED_BOSS_DOWN, /* detail: the head's kind */
+    HAPPENED_CLEAR,
+    HAPPENED_LAST_LIFE_LOST,
+    HAPPENING_KINDS
+} HappeningKind;
+
+typedef struct {
+    HappeningKind kind;
+    Vec3 at;
+    int detail;
+    int score; /* what it earned */
+} Happening;
+
+#endif

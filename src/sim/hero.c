@@ -1,0 +1,101 @@
+#include "sim/parts.h"
+
+Box world_hero_box(const World *world, Vec2 at)
+{
+    const Rules *rules = &world->stage->rules;
+    return box_around(at, rules->hero_width / 2, rules->hero_height / 2);
+}
+
+float hero_gap_to_circle(const World *world, Vec2 centre, float radius)
+{
+    return vec2_distance(box_clamp(world_hero_box(world, world->hero.at), centre), centre) - radius;
+}
+
+bool is_in_sight(Box on_screen)
+{
+    float across = max_f(on_screen.x1 - on_screen.x0, on_screen.y1 - on_screen.y0);
+    return across >= FAIR_SIZE && box_gap(on_screen, FIELD_BOX) <= -FAIR_SIZE / 2.0f;
+}
+
+static void count_down(int *ticks)
+{
+    if (*ticks > 0)
+        --*ticks;
+}
+
+static void use_weapons(World *world, Command command)
+{
+    Hero *hero = &world->hero;
+    /* A tap during the reload is kept, so that no press goes unanswered; a hold needs no keeping. */
+    bool tapped = command.fire && !hero->held_fire;
+    hero->held_fire = command.fire;
+    hero->owes_shot = (hero->owes_shot || tapped) && !hero->trip_ticks;
+    if ((command.fire || hero->owes_shot) && !hero->reload_ticks && !hero->trip_ticks) {
+        bolts_fire(world);
+        hero->reload_ticks = world->stage->rules.fire_ticks;
+        hero->owes_shot = false;
+    }
+    if (command.gust && world->purse.gust_charge == GUST_FULL) {
+        world->purse.gust_charge = 0;
+        bolts_release_gust(world);
+    }
+}
+
+void hero_tick(World *world, Command command)
+{
+    Hero *hero = &world->hero;
+    hero->was = hero->at;
+    hero->since_hit = min_i(hero->since_hit + 1, TICKS_PER_SECOND * 60);
+    count_down(&hero->safe_ticks);
+    count_down(&hero->trip_ticks);
+    count_down(&hero->reload_ticks);
+    if (world->ending == OUTCOME_GAME_OVER)
+        return;
+    hero->target = command_target(command, hero->at);
+    hero->at = command_move(command, hero->at, world->stage->rules.move_limit);
+    if (world->ending == OUTCOME_PLAYING)
+        use_weapons(world, command);
+}
+
+static bool is_out_of_reach(const World *world)
+{
+    return world->hero.safe_ticks || world->ending != OUTCOME_PLAYING || world->boss.state == BOSS_DYING;
+}
+
+void hero_trip(World *world)
+{
+    Hero *hero = &world->hero;
+    if (is_out_of_reach(world) || hero->trip_ticks)
+        return;
+    hero->trip_ticks = world->stage->rules.trip_ticks;
+    world->gate_streak = 0;
+    happen(world, HAPPENED_TRIP, vec3(hero->at.x, hero->at.y, 0), 0);
+}
+
+static void lose_life(World *world)
+{
+    Hero *hero = &world->hero;
+    Vec3 at = vec3(hero->at.x, hero->at.y, 0);
+    hero->safe_ticks = world->stage->rules.safe_ticks;
+    hero->trip_ticks = 0;
+    hero->since_hit = 0;
+    world->chain = 1;
+    world->gate_streak = 0;
+    world->tally.hits++;
+    happen(world, HAPPENED_HERO_HIT, at, 0);
+    if (--world->purse.lives == 0) {
+        world->ending = OUTCOME_GAME_OVER;
+        world->wanted_speed = 0;
+        happen(world, HAPPENED_LAST_LIFE_LOST, at, 0);
+    }
+}
+
+void hero_meet(World *world, float gap, Vec2 at, int seen_ticks)
+{
+    if (is_out_of_reach(world) || seen_ticks < FAIR_TICKS)
+        return;
+    if (gap <= 0)
+        lose_life(world);
+    else if (gap <= world->stage->rules.near_miss_gap)
+        score_near_miss(world, at);
+}

@@ -1,0 +1,57 @@
+/* Carries out the steps of the timeline and of a boss's phases. */
+#include "sim/parts.h"
+
+static void perform(World *world, const Step *step, Cursor *cursor)
+{
+    switch (step->verb) {
+    case STEP_WAIT:
+        cursor->wait = step->ticks;
+        break;
+    case STEP_WAVE:
+        wave_launch(world, &step->wave);
+        break;
+    case STEP_PLACE:
+        scenery_place(world, &step->place);
+        break;
+    case STEP_SPEED:
+        world->wanted_speed = step->speed;
+        break;
+    case STEP_HINT:
+        happen(world, HAPPENED_HINT, vec3(0, 0, 0), step->hint);
+        break;
+    case STEP_FIGHT:
+        /* The timeline isn't run during the fight, so this wait lasts until the boss is gone. */
+        boss_begin(world, &world->stage->bosses[step->boss]);
+        cursor->wait = 1;
+        break;
+    case STEP_FLY:
+        boss_fly(world, &step->fly);
+        break;
+    case STEP_FIRE:
+        boss_fire(world, step->attack);
+        break;
+    case STEP_ROAR:
+        boss_roar(world);
+        break;
+    case STEP_START:
+    case STEP_VERBS:
+        break;
+    }
+}
+
+bool script_run(World *world, Script script, Cursor *cursor)
+{
+    if (cursor->wait > 0)
+        cursor->wait--;
+    while (!cursor->wait && cursor->next < script.count)
+        perform(world, &world->stage->steps[script.first + cursor->next++], cursor);
+    return !cursor->wait;
+}
+
+int script_opening_length(const Stage *stage)
+{
+    for (int i = 0; i < stage->timeline.count; i++)
+        if (stage->steps[stage->timeline.first + i].verb == STEP_START)
+            return i;
+    return 0;
+}

@@ -1,0 +1,50 @@
+/* The space that play happens in. z is depth into the screen. The hero's plane, z = 0, is pinned
+ * 1:1 to the field; deeper things shrink towards the vanishing point, which the hero's place moves. */
+#ifndef SIM_SPACE_H
+#define SIM_SPACE_H
+
+#include "base/field.h"
+
+#define FOCAL_LENGTH 900.0f
+#define FLOOR_Y (-345.0f)  /* under the feet of a hero at the bottom of the reach */
+#define FAR_Z 9000.0f      /* scenery comes out of the haze here */
+#define CLEAR_Z 7000.0f    /* is plain to see from here */
+#define BEHIND_Z (-400.0f) /* and everything is forgotten here */
+
+static inline float depth_scale(float z)
+{
+    return FOCAL_LENGTH / (FOCAL_LENGTH + max_f(z, BEHIND_Z));
+}
+
+/* The horizon follows the hero's height, and the distance slides against sideways motion. */
+static inline Vec2 vanishing_point_for(Vec2 hero)
+{
+    return vec2(hero.x * -0.2f, hero.y * 0.25f - 45);
+}
+
+static inline Vec2 project(Vec2 vanishing_point, Vec3 at)
+{
+    return vec2_lerp(vanishing_point, vec3_xy(at), depth_scale(at.z));
+}
+
+static inline Vec3 unproject(Vec2 vanishing_point, Vec2 on_screen, float z)
+{
+    Vec2 at = vec2_lerp(vanishing_point, on_screen, 1 / depth_scale(z));
+    return vec3(at.x, at.y, z);
+}
+
+static inline Box project_box(Vec2 vanishing_point, Box box, float z)
+{
+    Vec2 low = project(vanishing_point, vec3(box.x0, box.y0, z));
+    Vec2 high = project(vanishing_point, vec3(box.x1, box.y1, z));
+    return (Box){low.x, low.y, high.x, high.y};
+}
+
+/* Above the hero, and closer near the top and bottom so that it reaches wherever enemies fly. */
+static inline Vec2 reticle_for(Vec2 hero)
+{
+    float height = hero.y / REACH_Y;
+    return vec2(hero.x, hero.y + 118 - (height > 0 ? 72 : 44) * height * height);
+}
+
+#endif

@@ -1,0 +1,89 @@
+#include <string.h>
+
+#include "sim/parts.h"
+
+enum { CLEAR_TICKS = 150, GAME_OVER_TICKS = 110 };
+
+static void move_ground(World *world)
+{
+    world->speed += clamp_f(world->wanted_speed - world->speed, -0.25f, 0.25f);
+    world->distance += (double)world->speed;
+    scenery_advance(world);
+}
+
+/* The view trails the hero a little, so that a flick of the mouse doesn't jolt the whole picture. */
+static void move_view(World *world, Vec2 hero)
+{
+    world->vanishing_point_was = world->vanishing_point;
+    world->vanishing_point = vec2_lerp(world->vanishing_point, vanishing_point_for(hero), 0.12f);
+}
+
+/* Plays the timeline up to its `start` unseen, so that the stage opens in full scenery. */
+static void run_opening(World *world)
+{
+    Script opening = {world->stage->timeline.first, script_opening_length(world->stage)};
+    while (!script_run(world, opening, &world->cursor))
+        move_ground(world);
+}
+
+void world_start(World *world, const Stage *stage, uint64_t seed, const Purse *purse)
+{
+    memset(world, 0, sizeof *world);
+    world->stage = stage;
+    world->random.state = seed;
+    world->purse = purse ? *purse : (Purse){.lives = stage->rules.lives};
+    world->tally.first_score = world->purse.score;
+    world->chain = world->tally.best_chain = 1;
+    world->hero.since_hit = TICKS_PER_SECOND * 60;
+    world->speed = world->wanted_speed = stage->scene.speed;
+    world->vanishing_point = world->vanishing_point_was = vanishing_point_for(world->hero.at);
+    run_opening(world);
+}
+
+static void run_timeline(World *world)
+{
+    if (world->boss.state != BOSS_ABSENT)
+        boss_tick(world);
+    else if (script_run(world, world->stage->timeline, &world->cursor) && !actors_remain(world) &&
+             !world->shot_count) {
+        world->ending = OUTCOME_CLEARED;
+        score_clear(world);
+    }
+}
+
+void world_tick(World *world, Command command)
+{
+    world->happening_count = 0;
+    world->tick++;
+    hero_tick(world, command);
+    move_view(world, world->hero.at);
+
+    for (int i = 0; i < MAX_ACTORS; i++)
+        world->actors[i].was = world->actors[i].at;
+    if (world->ending == OUTCOME_PLAYING)
+        run_timeline(world);
+    move_ground(world);
+    actors_tick(world);
+    bolts_tick(world);
+    shots_tick(world);
+    scenery_meet_hero(world);
+    bolts_update_lock(world);
+
+    if (world->ending != OUTCOME_PLAYING &&
+        ++world->ending_ticks == (world->ending == OUTCOME_CLEARED ? CLEAR_TICKS : GAME_OVER_TICKS))
+        world->outcome = world->ending;
+}
+
+void world_idle(World *world, Vec2 hero)
+{
+    world->happening_count = 0;
+    world->tick++;
+    move_view(world, hero);
+    /* Keeping the placers young keeps the opening's scenery coming for ever. */
+    for (int i = 0; i < world->placer_count; i++) {
+        Placer *placer = &world->placers[i];
+        placer->age %= max_i(placer->step->every, 1);
+        placer->placed = 0;
+    }
+    move_ground(world);
+}
