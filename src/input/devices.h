@@ -1,0 +1,48 @@
+/* What the files of src/input ask of each other. */
+#ifndef INPUT_DEVICES_H
+#define INPUT_DEVICES_H
+
+#include "input/input.h"
+
+#define NO_INTENT ((Intent){.kind = INTENT_NONE})
+
+static inline bool is_steering(const Input *input)
+{
+    return input->mode == INPUT_PLAY || input->mode == INPUT_LAB;
+}
+
+/* input.c */
+void input_take_over(Input *input, Device device);
+void input_recentre(Input *input);
+/* Whether a press at this window point belongs to a menu. */
+bool input_is_on_menu(const Input *input, Vec2 point);
+
+/* buttons.c: keys and pad buttons. */
+Intent buttons_event(Input *input, Bank bank, int code, bool down);
+bool buttons_hold(const Input *input, Action action);
+Intent buttons_start_repeating(Input *input, IntentKind direction);
+void buttons_stop_repeating(Input *input, IntentKind direction);
+Intent buttons_repeat(Input *input, float seconds);
+
+/* arrows.c. Arrows and the relative stick give a lead on the hero, not a place. */
+void arrows_change(Input *input, Action action, bool down);
+Vec2 arrows_lead(const Input *input, float limit);
+void arrows_tick(Input *input);
+
+/* stick.c */
+Intent stick_event(Input *input, PadAxis axis, float value);
+bool stick_is_pushed(const Stick *stick);
+Vec2 stick_place(const Stick *stick);
+Vec2 stick_lead(const Stick *stick, float limit);
+
+/* mouse.c */
+Intent mouse_move(Input *input, Vec2 point);
+Intent mouse_button(Input *input, MouseButton button, bool down);
+void mouse_advance(Mouse *mouse, float seconds);
+
+/* touch.c */
+Intent touch_event(Input *input, const Event *event);
+void touch_advance(Touch *touch, float seconds);
+bool touch_is_down(const Touch *touch);
+
+#endif

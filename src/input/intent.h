@@ -1,0 +1,32 @@
+/* What an event means to the menus, whichever device it came from. */
+#ifndef INPUT_INTENT_H
+#define INPUT_INTENT_H
+
+#include "input/controls.h"
+
+typedef enum {
+    INTENT_NONE,
+    INTENT_UP, /* these four are in Action's order */
+    INTENT_DOWN,
+    INTENT_LEFT,
+    INTENT_RIGHT,
+    INTENT_ACCEPT,
+    INTENT_BACK,
+    INTENT_PAUSE,
+    INTENT_INTERRUPT, /* the player can't be playing: focus or the pad was lost */
+    INTENT_SWITCH_RULE,
+    INTENT_FULLSCREEN,
+    INTENT_POINT, /* point: the mouse, or a finger that is down, has moved */
+    INTENT_PRESS,
+    INTENT_RELEASE,
+    INTENT_CAPTURED /* bank and code: a press while input_capture was waiting for one */
+} IntentKind;
+
+typedef struct {
+    IntentKind kind;
+    Vec2 point; /* window points */
+    Bank bank;
+    int code;
+} Intent;
+
+#endif

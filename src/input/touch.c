@@ -1,0 +1,179 @@
+/* Fingers. One steers at a time; the others can press buttons or tap for a gust, and never jolt it. */
+#include "input/devices.h"
+
+#define SLOP 10.0f       /* points that a tap may wander */
+#define TAP_SECONDS 0.3f /* and how long it may last */
+#define LEASH 200.0f     /* field units between the hero and a dragged target */
+
+static Finger *find_finger(Touch *touch, const Event *event)
+{
+    for (Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++)
+        if (finger->down && finger->surface == event->finger.surface && finger->id == event->finger.id)
+            return finger;
+    return NULL;
+}
+
+static Finger *free_finger(Touch *touch)
+{
+    for (Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++)
+        if (!finger->down)
+            return finger;
+    return NULL;
+}
+
+bool touch_is_down(const Touch *touch)
+{
+    for (int i = 0; i < MAX_FINGERS; i++)
+        if (touch->fingers[i].down)
+            return true;
+    return false;
+}
+
+static bool steers(const Touch *touch, const Finger *finger)
+{
+    return touch->steering == (int)(finger - touch->fingers) + 1;
+}
+
+static TouchLayout buttons_of(const Input *input)
+{
+    return touch_layout_for(&input->layout, (Side)input->controls->buttons_side);
+}
+
+/* Buttons appear with the first touch, and can't be pressed before they are seen. */
+static int button_under(const Input *input, Vec2 point)
+{
+    TouchLayout layout = buttons_of(input);
+    Vec2 at = frame_from_window(&input->layout.field, point);
+    for (int button = 0; button < TOUCH_BUTTONS && input->in_hand == DEVICE_TOUCH; button++) {
+        bool shown = button == TOUCH_RECENTRE ? input_has_motion(input) : input->mode == INPUT_PLAY;
+        if (shown && box_contains(layout.buttons[button], at))
+            return button;
+    }
+    return TOUCH_BUTTONS;
+}
+
+static Vec2 point_touched(const Input *input, const Finger *finger)
+{
+    const Frame *field = &input->layout.field;
+    Vec2 at = frame_from_window(field, finger->point);
+    TouchLayout layout = buttons_of(input);
+    if (!layout.has_thumb_pad || frame_from_window(field, finger->anchor).y > FIELD_BOX.y0)
+        return at;
+    /* The pad stands for the whole reach, with a rim that a thumb can find. */
+    Box pad = layout.thumb_pad;
+    Vec2 offset = vec2_sub(at, box_centre(pad));
+    return vec2(offset.x / (pad.x1 - pad.x0) * 2.3f * REACH_X, offset.y / (pad.y1 - pad.y0) * 2.3f * REACH_Y);
+}
+
+static void steer(Input *input, Finger *finger, Vec2 from)
+{
+    Touch *touch = &input->touch;
+    touch->steering = (int)(finger - touch->fingers) + 1;
+    input_take_over(input, DEVICE_TOUCH);
+    if (input->controls->touch == STEER_ABSOLUTE) {
+        touch->target = point_touched(input, finger);
+        return;
+    }
+    /* Whatever the edge or the leash cuts off is forgotten, so turning back answers at once. */
+    const Frame *field = &input->layout.field;
+    Vec2 drag = vec2_sub(frame_from_window(field, finger->point), frame_from_window(field, from));
+    Vec2 target =
+        box_clamp(REACH_BOX, vec2_add(touch->target, vec2_scale(drag, input->controls->touch_sensitivity)));
+    touch->target = tk_move_step(input->hero, target, LEASH, TK_MOVE_CONSTANT);
+}
+
+static bool menu_has_finger(const Touch *touch)
+{
+    for (int i = 0; i < MAX_FINGERS; i++)
+        if (touch->fingers[i].down && touch->fingers[i].points)
+            return true;
+    return false;
+}
+
+static Intent land(Input *input, Finger *finger, const Event *event, Vec2 point)
+{
+    Touch *touch = &input->touch;
+    bool on_menu = input_is_on_menu(input, point);
+    *finger = (Finger){.surface = event->finger.surface,
+                       .id = event->finger.id,
+                       .point = point,
+                       .anchor = point,
+                       .button = on_menu ? TOUCH_BUTTONS : button_under(input, point),
+                       .is_second = touch_is_down(touch),
+                       .points = on_menu && !menu_has_finger(touch),
+                       .down = true};
+    input->in_hand = DEVICE_TOUCH;
+    if (on_menu)
+        return finger->points ? (Intent){.kind = INTENT_PRESS, .point = point} : NO_INTENT;
+
+    input->fire_tapped = true;
+    input->gust_tapped |= finger->button == TOUCH_GUST;
+    if (finger->button == TOUCH_RECENTRE)
+        input_recentre(input);
+    /* While motion is on, only a real drag steers. */
+    if (finger->button == TOUCH_BUTTONS && !touch->steering && !input_has_motion(input))
+        steer(input, finger, point);
+    return NO_INTENT;
+}
+
+static Intent slide(Input *input, Finger *finger, Vec2 point)
+{
+    Touch *touch = &input->touch;
+    Vec2 from = finger->point;
+    finger->point = point;
+    bool beyond_slop = vec2_distance(point, finger->anchor) > SLOP;
+    finger->strayed |= beyond_slop;
+    if (!is_steering(input) || (finger->points && input->mode == INPUT_LAB))
+        return finger->points ? (Intent){.kind = INTENT_POINT, .point = point} : NO_INTENT;
+
+    if (finger->button != TOUCH_BUTTONS && button_under(input, point) != finger->button)
+        finger->button = TOUCH_BUTTONS;
+    if (steers(touch, finger) ? vec2_distance(from, point) > 0
+                              : !touch->steering && beyond_slop && finger->button == TOUCH_BUTTONS)
+        steer(input, finger, from);
+    return NO_INTENT;
+}
+
+static Intent lift(Input *input, Finger *finger)
+{
+    Touch *touch = &input->touch;
+    finger->down = false;
+    if (steers(touch, finger)) {
+        /* Another finger may take over, but only by moving from where it lies now. */
+        touch->steering = 0;
+        for (int i = 0; i < MAX_FINGERS; i++)
+            touch->fingers[i].anchor = touch->fingers[i].point;
+    } else if (finger->points) {
+        return (Intent){.kind = INTENT_RELEASE, .point = finger->point};
+    } else if (finger->button == TOUCH_PAUSE && input->mode == INPUT_PLAY) {
+        return (Intent){.kind = INTENT_PAUSE};
+    } else if (finger->is_second && finger->button == TOUCH_BUTTONS && !finger->strayed &&
+               finger->seconds < TAP_SECONDS) {
+        input->gust_tapped = true;
+    }
+    return NO_INTENT;
+}
+
+Intent touch_event(Input *input, const Event *event)
+{
+    Vec2 size = input->layout.shape.size;
+    Vec2 point = vec2(event->finger.at.x * size.x, event->finger.at.y * size.y);
+    Finger *finger = find_finger(&input->touch, event);
+    if (event->finger.phase == FINGER_DOWN) {
+        /* Landing twice means that its lift went missing. */
+        if (finger)
+            lift(input, finger);
+        finger = free_finger(&input->touch);
+        return finger ? land(input, finger, event, point) : NO_INTENT;
+    }
+    if (!finger)
+        return NO_INTENT;
+    Intent intent = slide(input, finger, point);
+    return event->finger.phase == FINGER_UP ? lift(input, finger) : intent;
+}
+
+void touch_advance(Touch *touch, float seconds)
+{
+    for (int i = 0; i < MAX_FINGERS; i++)
+        touch->fingers[i].seconds = min_f(touch->fingers[i].seconds + seconds, TAP_SECONDS);
+}
