@@ -1,0 +1,36 @@
+/* One frame's picture: triangles in pixels, in a few batches. The platform layer draws it. */
+#ifndef GFX_DRAW_LIST_H
+#define GFX_DRAW_LIST_H
+
+#include "base/colour.h"
+
+typedef enum { TEXTURE_WORLD, TEXTURE_SKYLINE, TEXTURE_UI, TEXTURES, TEXTURE_NONE = TEXTURES } TextureId;
+typedef enum { BLEND_ALPHA, BLEND_ADD, BLEND_OPAQUE } Blend;
+
+enum { MAX_QUADS = 16384, MAX_BATCHES = 12 };
+
+typedef struct {
+    float x, y;
+    Colour colour;
+    float u, v;
+} Vertex;
+
+/* Corners in order round the edge. */
+typedef struct {
+    Vertex corners[4];
+} Quad;
+
+/* One draw call. */
+typedef struct {
+    TextureId texture;
+    Blend blend;
+    int first, count;
+} Batch;
+
+typedef struct {
+    Quad quads[MAX_QUADS];
+    Batch batches[MAX_BATCHES];
+    int quad_count, batch_count;
+} DrawList;
+
+#endif

@@ -1,0 +1,36 @@
+#include "view/art.h"
+
+static const char *const COMMON_NAMES[ART_COMMON_SPRITES] = {
+    "hero_left2", "hero_left1", "hero_fly", "hero_right1", "hero_right2", "hero_run", "hero_trip",
+    "hero_fall",  "hero_cheer", "blast",    "puff",        "spark",       "muzzle",   "bolt",
+    "gust_bolt",  "shot",       "warning",  "reticle",     "lock",        "marker",   "shard",
+    "leaf",       "glow",       "shadow",   "shock",       "streak",      "solid"};
+
+bool art_find(const Stage *stage, const Atlas *atlas, const AssetName *asset, const Sprite **sprite,
+              Error *error)
+{
+    *sprite = atlas_sprite(atlas, asset->name);
+    if (*sprite || !asset->name[0])
+        return true;
+    if (!atlas->sheet_count)
+        return error_set(error, "%s:%d: the stage names no sheet for \"%s\" to come from",
+                         stage->files[asset->file], asset->line, asset->name);
+    return error_set(error, "%s:%d: %s.atlas has no sprite named %s", stage->files[asset->file], asset->line,
+                     atlas->sheets[atlas->sheet_count - 1].name, asset->name);
+}
+
+bool art_bind(Art *art, const Stage *stage, const Atlas *world, const Atlas *skyline, Error *error)
+{
+    art->world = world;
+    art->skyline = skyline;
+    bool ok = atlas_require(world, COMMON_NAMES, ART_COMMON_SPRITES, art->common, error) &&
+              art_find(stage, world, &stage->scene.weather, &art->weather, error);
+    for (int i = 0; ok && i < stage->scenery_count; i++)
+        ok = art_find(stage, world, &stage->scenery[i].sprite, &art->scenery[i], error);
+    for (int i = 0; ok && i < stage->enemy_count; i++)
+        ok = art_find(stage, world, &stage->enemies[i].sprite, &art->enemies[i], error) &&
+             art_find(stage, world, &stage->enemies[i].attack_sprite, &art->attacking[i], error);
+    for (int i = 0; ok && i < stage->scene.layer_count; i++)
+        ok = art_find(stage, skyline, &stage->scene.layers[i].sprite, &art->layers[i], error);
+    return ok;
+}

@@ -1,0 +1,58 @@
+/* Sprites in order of depth, and the shadows that tell it. */
+#include "view/parts.h"
+
+void billboard_add(const Painter *painter, Billboard billboard)
+{
+    View *view = painter->view;
+    if (view->billboard_count < MAX_BILLBOARDS && billboard.pose.colour.a)
+        view->billboards[view->billboard_count++] = billboard;
+}
+
+static int farthest_first(const Billboard *billboard)
+{
+    return clamp_i((int)((FAR_Z + 1000 - billboard->z) * 6), 0, UINT16_MAX);
+}
+
+/* A radix sort: linear, stable from frame to frame, and unlike qsort it never allocates. */
+void billboards_sort(View *view)
+{
+    for (int i = 0; i < view->billboard_count; i++)
+        view->order[0][i] = (uint16_t)i;
+    for (int pass = 0; pass < 2; pass++) {
+        const uint16_t *from = view->order[pass];
+        int starts[257] = {0};
+        for (int i = 0; i < view->billboard_count; i++)
+            starts[(farthest_first(&view->billboards[i]) >> 8 * pass & 0xFF) + 1]++;
+        for (int digit = 1; digit < 256; digit++)
+            starts[digit] += starts[digit - 1];
+        for (int i = 0; i < view->billboard_count; i++)
+            view->order[!pass][starts[farthest_first(&view->billboards[from[i]]) >> 8 * pass & 0xFF]++] =
+                from[i];
+    }
+}
+
+int billboards_draw(const Painter *painter, int first, float nearest)
+{
+    const View *view = painter->view;
+    for (; first < view->billboard_count; first++) {
+        const Billboard *billboard = &view->billboards[view->order[0][first]];
+        if (billboard->z <= nearest)
+            break;
+        canvas_sprite(&painter->canvas, billboard->frame, billboard->pose);
+        Pose veil = billboard->pose;
+        veil.colour = colour_fade(billboard->veil, (float)billboard->pose.colour.a / 255);
+        canvas_silhouette(&painter->canvas, billboard->frame, veil);
+    }
+    return first;
+}
+
+void shadow_draw(const Painter *painter, Vec3 at, float radius, float opacity)
+{
+    static const Colour SHADE = {28, 36, 72, 105};
+    float height = ramp_f(at.y, FLOOR_Y, FLOOR_Y + 1100);
+    float size = radius * depth_scale(at.z) * (1 - 0.25f * height) / 44;
+    Pose pose = {.at = project(painter->vanishing_point, vec3(at.x, FLOOR_Y, at.z)),
+                 .scale = vec2(size, size * (0.1f + 0.14f * min_f(depth_scale(at.z), 1))),
+                 .colour = colour_fade(SHADE, opacity * (1 - 0.3f * height) * (1 - haze_at(at.z * 1.3f)))};
+    canvas_sprite(&painter->canvas, common_frame(painter->art, ART_SHADOW, 0), pose);
+}

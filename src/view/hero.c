@@ -1,0 +1,112 @@
+/* The hero: which pose, and how solid. */
+#include "view/parts.h"
+
+enum { TUMBLE_TICKS = 36, CHEER_AFTER_TICKS = 30 };
+#define SPRITE_HALF_WIDTH 42.0f
+#define SPRITE_HALF_HEIGHT 60.0f
+
+void bearing_tick(Bearing *bearing, Vec2 step, float limit)
+{
+    bearing->bank = lerp_f(bearing->bank, clamp_f(1.5f * step.x / limit, -1, 1), 0.2f);
+    bearing->ticks = bearing->ticks < 1e6f ? bearing->ticks + 1 : 0;
+}
+
+void view_draw_flier(const Art *art, const Canvas *canvas, Bearing bearing, Pose pose)
+{
+    Canvas world = *canvas;
+    world.atlas = art->world;
+    if (hero_is_grounded(pose.at)) {
+        pose.turns -= 0.035f * bearing.bank;
+        canvas_sprite(&world, common_frame(art, ART_HERO_RUN, (int)(bearing.ticks / 3)), pose);
+        return;
+    }
+    /* The nearest of five poses, turned by what is left over so that banking looks continuous. */
+    int step = round_i(bearing.bank * 2);
+    pose.turns -= (bearing.bank * 2 - (float)step) * 14 / 360;
+    canvas_sprite(&world, common_frame(art, (CommonSprite)(ART_HERO_FLY + step), (int)(bearing.ticks / 4)),
+                  pose);
+}
+
+static bool covers(const World *world, Box body, Box hazard, float z)
+{
+    return z > 0 && box_gap(body, project_box(world->vanishing_point, hazard, z)) < -8;
+}
+
+/* Enemy shots are drawn over the hero, so only bodies and scenery can be hidden. */
+static bool hides_a_hazard(const World *world)
+{
+    Box body = box_around(world->hero.at, SPRITE_HALF_WIDTH, SPRITE_HALF_HEIGHT);
+    for (const Actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++) {
+        if (!actor_is_present(actor))
+            continue;
+        float radius = world_actor_radius(world, actor) * 0.7f;
+        if (covers(world, body, box_around(vec3_xy(actor->at), radius, radius), actor->at.z))
+            return true;
+    }
+    for (const Prop *prop = world->props;
+         prop < world->props + world->prop_count && prop->z < world->speed * 75; prop++) {
+        const SceneryKind *kind = &world->stage->scenery[prop->kind];
+        for (int i = 0; i < kind->box_count && !prop->broken && kind->material != MATERIAL_DECOR; i++) {
+            Box box = world_prop_box(prop, kind->boxes[i]);
+            if (box_gap(box, body) < 120 && covers(world, body, box, prop->z))
+                return true;
+        }
+    }
+    return false;
+}
+
+void hero_look_tick(View *view, const World *world)
+{
+    const Hero *hero = &world->hero;
+    bearing_tick(&view->bearing, vec2_sub(hero->at, hero->was), world->stage->rules.move_limit);
+    view->hero_opacity = lerp_f(view->hero_opacity, hides_a_hazard(world) ? 0.55f : 1, 0.2f);
+    view->muzzle_ticks = max_i(view->muzzle_ticks - 1, 0);
+    bool same_lock = hero->lock.index == view->lock.index && hero->lock.generation == view->lock.generation;
+    view->lock_ticks = same_lock ? min_f(view->lock_ticks + 1, TICKS_PER_SECOND) : 0;
+    view->lock = hero->lock;
+}
+
+static void draw_last_fall(const Painter *painter, Pose pose)
+{
+    float ticks = (float)painter->world->ending_ticks + painter->moment.fraction;
+    float landed = ramp_f(ticks, 0, 50);
+    pose.at.y = lerp_f(pose.at.y, FLOOR_Y + 40, landed * landed) + 90 * sin_turns(landed / 2);
+    pose.turns = 1.2f * landed * (2 - landed);
+    canvas_sprite(&painter->steady,
+                  common_frame(painter->art, ART_HERO_FALL, landed < 1 ? (int)(ticks / 4) : 0), pose);
+}
+
+void hero_draw(const Painter *painter)
+{
+    const View *view = painter->view;
+    const World *world = painter->world;
+    const Hero *hero = &world->hero;
+    const Canvas *canvas = &painter->steady;
+    int beat = (int)(painter->ticks / 5);
+    Pose pose = pose_at(painter->moment.hero, 1, WHITE);
+    if (world->ending == OUTCOME_GAME_OVER) {
+        draw_last_fall(painter, pose);
+        return;
+    }
+    if (world->ending == OUTCOME_CLEARED && world->ending_ticks > CHEER_AFTER_TICKS) {
+        canvas_sprite(canvas, common_frame(painter->art, ART_HERO_CHEER, beat / 2), pose);
+        return;
+    }
+
+    if (hero->safe_ticks) {
+        /* A bubble that shrinks as the safe time runs out. */
+        float left = ramp_f((float)hero->safe_ticks, 0, 40);
+        canvas_sprite(canvas, common_frame(painter->art, ART_SHOCK, 0),
+                      pose_at(pose.at, 1.2f + 0.6f * left, colour_fade(colour_hex(0xbef5ff), 0.8f * left)));
+    }
+    float shimmer = hero->safe_ticks ? 0.75f + 0.2f * sin_turns(painter->ticks / 22) : 1;
+    pose.colour = colour_fade(WHITE, min_f(view->hero_opacity, shimmer));
+    if (hero->since_hit < TUMBLE_TICKS) {
+        pose.turns = ease_f(((float)hero->since_hit + painter->moment.fraction) / TUMBLE_TICKS);
+        canvas_sprite(canvas, common_frame(painter->art, ART_HERO_FALL, beat), pose);
+    } else if (hero->trip_ticks) {
+        canvas_sprite(canvas, common_frame(painter->art, ART_HERO_TRIP, beat), pose);
+    } else {
+        view_draw_flier(painter->art, canvas, view->bearing, pose);
+    }
+}

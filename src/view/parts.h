@@ -1,0 +1,70 @@
+/* What the files of src/view ask of each other. */
+#ifndef VIEW_PARTS_H
+#define VIEW_PARTS_H
+
+#include "view/view.h"
+
+/* One frame's drawing in progress. */
+typedef struct {
+    View *view;
+    const Art *art;
+    const World *world;
+    const Scene *scene;
+    Moment moment;
+    Canvas canvas; /* shakes */
+    Canvas steady; /* for the hero's plane, which never does */
+    Vec2 vanishing_point;
+    float ticks;     /* the world's clock, wrapped to keep its precision */
+    float lag;       /* how much of the latest tick is still to show */
+    double distance; /* travelled */
+} Painter;
+
+/* How much of the haze lies in front of this depth. */
+static inline float haze_at(float z)
+{
+    float t = ramp_f(z, 1000, 11500);
+    return t * (1.25f - 0.25f * t);
+}
+
+static inline const SpriteFrame *common_frame(const Art *art, CommonSprite sprite, int number)
+{
+    return sprite_frame(art->common[sprite], number);
+}
+
+/* backdrop.c */
+void backdrop_draw(const Painter *painter);
+
+/* billboards.c */
+void billboard_add(const Painter *painter, Billboard billboard);
+void billboards_sort(View *view);
+/* Draws from position `first` in the order while depth exceeds `nearest`; returns where it stopped. */
+int billboards_draw(const Painter *painter, int first, float nearest);
+void shadow_draw(const Painter *painter, Vec3 at, float radius, float opacity);
+
+/* figures.c: scenery and enemies. */
+void figures_add(const Painter *painter);
+Vec3 figure_place(const Painter *painter, const Actor *actor);
+
+/* weather.c */
+void weather_add(const Painter *painter);
+void weather_draw_wind(const Painter *painter);
+
+/* particles.c */
+void particle_add(View *view, Particle particle);
+void particles_tick(View *view);
+void particles_add_billboards(const Painter *painter);
+void particles_draw_glows(const Painter *painter);
+
+/* effects.c */
+void effects_answer(View *view, const World *world, const Happening *happening);
+void effects_linger(View *view, const World *world);
+
+/* hero.c */
+void hero_look_tick(View *view, const World *world);
+void hero_draw(const Painter *painter);
+
+/* sights.c: fire in both directions, and what helps to aim and dodge. */
+void sights_add_bolts(const Painter *painter);
+void sights_draw(const Painter *painter);
+
+#endif

@@ -1,0 +1,68 @@
+#include "view/parts.h"
+
+enum { CLOCK_WRAP = 60 * 60 * 60 };
+
+void view_reset(View *view)
+{
+    view->particle_count = 0;
+    view->bearing = (Bearing){0};
+    view->hero_opacity = 1;
+    view->shake = 0;
+    view->muzzle_ticks = 0;
+}
+
+void view_tick(View *view, const World *world)
+{
+    particles_tick(view);
+    hero_look_tick(view, world);
+    view->shake = max_f(view->shake * 0.9f - 0.1f, 0);
+    for (int i = 0; i < world->happening_count; i++)
+        effects_answer(view, world, &world->happenings[i]);
+    effects_linger(view, world);
+}
+
+static Painter painter_for(View *view, const World *world, Moment moment, Canvas field)
+{
+    float lag = 1 - moment.fraction;
+    float ticks = (float)(world->tick % CLOCK_WRAP) + moment.fraction;
+    field.atlas = view->art.world;
+    Vec2 jolt = vec2(sin_turns(ticks * 0.19f), cos_turns(ticks * 0.23f));
+    return (Painter){
+        .view = view,
+        .art = &view->art,
+        .world = world,
+        .scene = &world->stage->scene,
+        .moment = moment,
+        .canvas = canvas_within(field, vec2_scale(jolt, view->shake), 1),
+        .steady = field,
+        .vanishing_point = vec2_lerp(world->vanishing_point_was, world->vanishing_point, moment.fraction),
+        .ticks = ticks,
+        .lag = lag,
+        .distance = world->distance - (double)(world->speed * lag),
+    };
+}
+
+void view_draw(View *view, const World *world, Moment moment, Canvas field)
+{
+    Painter painter = painter_for(view, world, moment, field);
+    backdrop_draw(&painter);
+
+    view->billboard_count = 0;
+    figures_add(&painter);
+    sights_add_bolts(&painter);
+    particles_add_billboards(&painter);
+    weather_add(&painter);
+    billboards_sort(view);
+    if (moment.has_hero)
+        shadow_draw(&painter, vec3(moment.hero.x, moment.hero.y, 0), 52, 1);
+
+    int behind_hero = billboards_draw(&painter, 0, 0);
+    weather_draw_wind(&painter);
+    particles_draw_glows(&painter);
+    if (moment.has_hero)
+        hero_draw(&painter);
+    billboards_draw(&painter, behind_hero, -INFINITY);
+    /* Last of all, so that nothing ever hides an enemy shot. */
+    if (moment.has_hero)
+        sights_draw(&painter);
+}

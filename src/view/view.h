@@ -1,0 +1,70 @@
+/* The world as a picture. Nothing here can change the game: it has its own random numbers and
+ * only reads the world. */
+#ifndef VIEW_VIEW_H
+#define VIEW_VIEW_H
+
+#include "gfx/canvas.h"
+#include "sim/world.h"
+#include "view/art.h"
+
+enum { MAX_PARTICLES = 768, MAX_BILLBOARDS = 2048 };
+
+typedef struct {
+    CommonSprite sprite;
+    Vec3 at, velocity;
+    float gravity, drag;
+    float size, end_size;
+    float turns, spin;
+    Colour colour;
+    int age, life; /* a negative age is a delay */
+    int frame;     /* NONE to play the sprite once over its life */
+    bool glows, fades;
+} Particle;
+
+/* A sprite waiting to be drawn in order of depth. */
+typedef struct {
+    const SpriteFrame *frame;
+    Pose pose;
+    Colour veil; /* haze or a flash, laid over it */
+    float z;
+} Billboard;
+
+/* How the hero is holding itself. */
+typedef struct {
+    float bank; /* -1 to 1 */
+    float ticks;
+} Bearing;
+
+typedef struct {
+    Art art;
+    Random random;
+    Particle particles[MAX_PARTICLES];
+    int particle_count;
+    Bearing bearing;
+    float hero_opacity, shake, lock_ticks;
+    int muzzle_ticks;
+    ActorRef lock;
+
+    Billboard billboards[MAX_BILLBOARDS];
+    uint16_t order[2][MAX_BILLBOARDS];
+    int billboard_count;
+} View;
+
+/* The instant to draw. The world is shown between its last two states, and the hero ahead of both. */
+typedef struct {
+    float fraction; /* of a tick */
+    bool has_hero;
+    Vec2 hero, target;
+} Moment;
+
+/* Forgets the last stage's effects, and keeps the art. */
+void view_reset(View *view);
+/* After each tick of the world. */
+void view_tick(View *view, const World *world);
+void view_draw(View *view, const World *world, Moment moment, Canvas field);
+
+/* The hero alone, for the Lab and the menus. */
+void bearing_tick(Bearing *bearing, Vec2 step, float limit);
+void view_draw_flier(const Art *art, const Canvas *canvas, Bearing bearing, Pose pose);
+
+#endif
