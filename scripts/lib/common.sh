@@ -1,7 +1,9 @@
 # shellcheck shell=bash
 # Sourced first by every script. All of scripts/lib must run under macOS's bash 3.2.
 
-set -euo pipefail
+set -eo pipefail
+# Older shells can take an empty list for an unset variable.
+[ "${BASH_VERSINFO[0]}" -lt 5 ] || set -u
 unset CDPATH
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
