@@ -5,24 +5,37 @@
  * a small step, and ends past two so that each axis alone asks for more than either rule gives. */
 static const float RAMP[] = {0.15f, 0.28f, 0.44f, 0.62f, 0.82f, 2.05f};
 
-void arrows_change(Input *input, Action action, bool down)
+static void turn(ArrowAxis *axis, int direction)
 {
-    bool vertical = action == ACTION_UP || action == ACTION_DOWN;
-    Action positive = vertical ? ACTION_UP : ACTION_RIGHT;
-    Action negative = vertical ? ACTION_DOWN : ACTION_LEFT;
-    ArrowAxis *axis = &input->arrows[vertical];
-
-    /* Of two opposite keys the later wins, until it is let go. */
-    int direction = action == positive ? 1 : -1;
-    if (down) {
-        axis->tapped = direction;
-        input_take_over(input, DEVICE_KEYS);
-    } else {
-        direction = buttons_hold(input, positive) - buttons_hold(input, negative);
-    }
     if (direction != axis->direction)
         axis->ticks = 0;
     axis->direction = direction;
+}
+
+void arrows_press(Input *input, Action action)
+{
+    ArrowAxis *axis = &input->arrows[action == ACTION_UP || action == ACTION_DOWN];
+    axis->tapped = action == ACTION_UP || action == ACTION_RIGHT ? 1 : -1;
+    turn(axis, axis->tapped);
+    input_take_over(input, DEVICE_KEYS);
+}
+
+/* Of two opposite keys the later wins, until it is let go. */
+static void update_axis(ArrowAxis *axis, bool positive, bool negative)
+{
+    if (!positive || !negative)
+        turn(axis, positive - negative);
+}
+
+void arrows_update(Input *input)
+{
+    update_axis(&input->arrows[0], buttons_hold(input, ACTION_RIGHT), buttons_hold(input, ACTION_LEFT));
+    update_axis(&input->arrows[1], buttons_hold(input, ACTION_UP), buttons_hold(input, ACTION_DOWN));
+}
+
+bool arrows_are_held(const Input *input)
+{
+    return input->arrows[0].direction || input->arrows[1].direction;
 }
 
 static float axis_lead(const ArrowAxis *axis, float limit)

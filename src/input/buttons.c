@@ -119,24 +119,25 @@ static bool asks_for_fullscreen(const Input *input, Bank bank, int code)
 
 Intent buttons_event(Input *input, Bank bank, int code, bool down)
 {
-    if (code <= 0 || code >= KEY_CODES || input->held[bank][code] == down)
+    if (!controls_is_code(bank, code) || input->held[bank][code] == down)
         return NO_INTENT;
     input->held[bank][code] = down;
-    Action action = action_of(input, bank, code);
-    if (action <= ACTION_RIGHT)
-        arrows_change(input, action, down);
     if (!down) {
+        arrows_update(input);
         buttons_stop_repeating(input, menu_meaning(bank, code));
         return NO_INTENT;
     }
     if (asks_for_fullscreen(input, bank, code))
         return (Intent){.kind = INTENT_FULLSCREEN};
 
+    Action action = action_of(input, bank, code);
     /* Only a key with a job counts as picking up the keyboard: a phone's volume and Back don't. */
     if (code != KEY_PHONE_BACK && (action < ACTIONS || menu_meaning(bank, code)))
         input->in_hand = bank == BANK_KEYS ? DEVICE_KEYS : DEVICE_STICK;
     if (input->mode == INPUT_CAPTURE)
         return (Intent){.kind = INTENT_CAPTURED, .bank = bank, .code = code};
+    if (action <= ACTION_RIGHT)
+        arrows_press(input, action);
     return is_steering(input) ? press_in_play(input, bank, code, action)
                               : press_in_menu(input, bank, code, action);
 }

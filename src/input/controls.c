@@ -54,6 +54,11 @@ void controls_reset_bindings(Controls *controls, Bank bank)
     memcpy(controls->bindings[bank], USUAL_BINDINGS[bank], sizeof USUAL_BINDINGS[bank]);
 }
 
+bool controls_is_code(Bank bank, int code)
+{
+    return code > 0 && code < (bank == BANK_PAD ? (int)PAD_BUTTONS : (int)KEY_CODES);
+}
+
 bool controls_is_reserved(Bank bank, int code)
 {
     if (bank == BANK_PAD)
@@ -63,7 +68,7 @@ bool controls_is_reserved(Bank bank, int code)
 
 bool controls_bind(Controls *controls, Bank bank, Action action, int slot, int code)
 {
-    if (!code || controls_is_reserved(bank, code))
+    if (!controls_is_code(bank, code) || controls_is_reserved(bank, code))
         return false;
     int(*bindings)[BINDING_SLOTS] = controls->bindings[bank];
     int old = bindings[action][slot];

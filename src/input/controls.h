@@ -36,6 +36,9 @@ typedef struct {
 
 void controls_reset_bindings(Controls *controls, Bank bank);
 
+/* Whether the bank has such a key or button. */
+bool controls_is_code(Bank bank, int code);
+
 /* Whatever pauses is kept for that, so the menus are always within reach. */
 bool controls_is_reserved(Bank bank, int code);
 

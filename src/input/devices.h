@@ -11,6 +11,11 @@ static inline bool is_steering(const Input *input)
     return input->mode == INPUT_PLAY || input->mode == INPUT_LAB;
 }
 
+static inline bool is_finite(Vec2 a)
+{
+    return isfinite(a.x) && isfinite(a.y);
+}
+
 /* input.c */
 void input_take_over(Input *input, Device device);
 void input_recentre(Input *input);
@@ -25,7 +30,10 @@ void buttons_stop_repeating(Input *input, IntentKind direction);
 Intent buttons_repeat(Input *input, float seconds);
 
 /* arrows.c. Arrows and the relative stick give a lead on the hero, not a place. */
-void arrows_change(Input *input, Action action, bool down);
+void arrows_press(Input *input, Action action);
+/* Catches up with what is held, and with what that is bound to. */
+void arrows_update(Input *input);
+bool arrows_are_held(const Input *input);
 Vec2 arrows_lead(const Input *input, float limit);
 void arrows_tick(Input *input);
 
@@ -38,10 +46,16 @@ Vec2 stick_lead(const Stick *stick, float limit);
 /* mouse.c */
 Intent mouse_move(Input *input, Vec2 point);
 Intent mouse_button(Input *input, MouseButton button, bool down);
+void mouse_displace(Mouse *mouse);
 void mouse_advance(Mouse *mouse, float seconds);
 
 /* touch.c */
 Intent touch_event(Input *input, const Event *event);
+/* No finger steers any more, until one is dragged from where it lies now. */
+void touch_let_go(Touch *touch);
+/* Fingers that are down can still steer, but no longer finish a press or a tap. */
+void touch_cancel_presses(Touch *touch);
+void touch_displace(Touch *touch);
 void touch_advance(Touch *touch, float seconds);
 bool touch_is_down(const Touch *touch);
 

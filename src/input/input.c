@@ -26,6 +26,7 @@ bool input_has_motion(const Input *input)
 void input_take_over(Input *input, Device device)
 {
     if (input->device != device) {
+        touch_let_go(&input->touch);
         input->touch.target = input->shown;
         input->mouse.anchor = input->mouse.point;
         input->stick.anchor = input->stick.raw;
@@ -50,7 +51,7 @@ static bool is_steered_by_hand(const Input *input)
 {
     switch (input->device) {
     case DEVICE_KEYS:
-        return input->arrows[0].direction || input->arrows[1].direction;
+        return arrows_are_held(input);
     case DEVICE_STICK:
         return stick_is_pushed(&input->stick);
     case DEVICE_TOUCH:
@@ -62,6 +63,11 @@ static bool is_steered_by_hand(const Input *input)
 
 void input_set_mode(Input *input, InputMode mode, Vec2 hero)
 {
+    /* A press belongs to the menu that it began on. */
+    if (mode != input->mode && (is_steering(input) || mode == INPUT_PLAY || mode == INPUT_LAB)) {
+        touch_cancel_presses(&input->touch);
+        input->mouse.points = false;
+    }
     input->mode = mode;
     input->repeating = INTENT_NONE;
     input->fire_tapped = input->gust_tapped = false;
@@ -73,6 +79,9 @@ void input_set_mode(Input *input, InputMode mode, Vec2 hero)
     /* A stick that worked the menu and is now let go must not pull the hero to the centre. */
     if (input->device == DEVICE_STICK && !stick_is_pushed(&input->stick))
         input->device = DEVICE_NONE;
+    arrows_update(input);
+    if (arrows_are_held(input) && !is_steered_by_hand(input))
+        input_take_over(input, DEVICE_KEYS);
     input->idle_seconds = is_steered_by_hand(input) ? 0 : MOTION_RESUMES_AFTER;
     input_recentre(input);
 }
@@ -93,19 +102,31 @@ static void release_everything(Input *input)
     release_pad(input);
     memset(input->held, 0, sizeof input->held);
     memset(input->arrows, 0, sizeof input->arrows);
-    input->mouse.held[MOUSE_LEFT] = input->mouse.held[MOUSE_RIGHT] = false;
+    input->mouse.held[MOUSE_LEFT] = input->mouse.held[MOUSE_RIGHT] = input->mouse.points = false;
     input->touch = (Touch){.target = input->shown};
     input->fire_tapped = input->gust_tapped = false;
+}
+
+static void reshape(Input *input, WindowShape window)
+{
+    Insets in = window.insets;
+    if (!is_finite(window.size) || !isfinite(in.left + in.top + in.right + in.bottom))
+        return;
+    Vec2 before = input->layout.shape.size;
+    input->layout = layout_for(window);
+    /* A pointer's place jumps when the window turns or resizes; that is no movement. */
+    if (vec2_distance(before, input->layout.shape.size) > 0) {
+        touch_displace(&input->touch);
+        if (input->device != DEVICE_NONE)
+            mouse_displace(&input->mouse);
+    }
 }
 
 Intent input_event(Input *input, const Event *event)
 {
     switch (event->kind) {
     case EVENT_WINDOW:
-        /* A finger's place jumps when the window turns or resizes; that is no drag. */
-        if (vec2_distance(event->window.size, input->layout.shape.size) > 0)
-            input->touch = (Touch){.target = input->touch.target};
-        input->layout = layout_for(event->window);
+        reshape(input, event->window);
         break;
     case EVENT_ROTATION:
         input->rotation = event->degrees;
@@ -167,6 +188,9 @@ static void advance_motion(Input *input, float seconds)
 
 Intent input_advance(Input *input, float seconds)
 {
+    if (!isfinite(seconds) || seconds < 0)
+        seconds = 0;
+    arrows_update(input);
     input->idle_seconds =
         is_steered_by_hand(input) ? 0 : min_f(input->idle_seconds + seconds, MOTION_RESUMES_AFTER);
     mouse_advance(&input->mouse, seconds);
@@ -175,11 +199,26 @@ Intent input_advance(Input *input, float seconds)
     return buttons_repeat(input, seconds);
 }
 
-/* On an axis with no lead the hero stops where it was last drawn, so it never seems to step back. */
-static Vec2 target_ahead(const Input *input, Vec2 lead, float fraction)
+static float no_further_back(float ahead, float shown, float lead)
 {
-    Vec2 ahead = vec2_lerp(input->hero, box_clamp(REACH_BOX, vec2_add(input->hero, lead)), fraction);
-    return vec2(lead.x != 0 ? ahead.x : input->shown.x, lead.y != 0 ? ahead.y : input->shown.y);
+    return lead > 0 ? max_f(ahead, shown) : lead < 0 ? min_f(ahead, shown) : shown;
+}
+
+/* As a lead shrinks or ends, the hero keeps what it was last drawn to have gained, so it never seems
+ * to step back. */
+static Vec2 target_ahead(const Input *input, Vec2 lead, float limit, float fraction)
+{
+    Vec2 hero = input->hero, shown = input->shown;
+    Vec2 ahead = vec2_lerp(hero, box_clamp(REACH_BOX, vec2_add(hero, lead)), fraction);
+    ahead = vec2(no_further_back(ahead.x, shown.x, lead.x), no_further_back(ahead.y, shown.y, lead.y));
+
+    /* The axes share one speed under the constant rule, so the one still held gets what is left. */
+    float gained = (lead.x == 0 ? shown.x - hero.x : 0) + (lead.y == 0 ? shown.y - hero.y : 0);
+    if (input->controls->movement != TK_MOVE_CONSTANT || abs_f(gained) < 1.0f / TARGET_STEPS_PER_UNIT)
+        return ahead;
+    float reach = limit * fraction;
+    float left = sqrtf(max_f(reach * reach - gained * gained, 0));
+    return box_clamp(box_around(hero, lead.x != 0 ? left : limit, lead.y != 0 ? left : limit), ahead);
 }
 
 static Vec2 target_after(const Input *input, float limit, float fraction)
@@ -190,11 +229,11 @@ static Vec2 target_after(const Input *input, float limit, float fraction)
     case DEVICE_TOUCH:
         return input->touch.target;
     case DEVICE_KEYS:
-        return target_ahead(input, arrows_lead(input, limit), fraction);
+        return target_ahead(input, arrows_lead(input, limit), limit, fraction);
     case DEVICE_STICK:
         return input->controls->stick == STEER_ABSOLUTE
                    ? stick_place(&input->stick)
-                   : target_ahead(input, stick_lead(&input->stick, limit), fraction);
+                   : target_ahead(input, stick_lead(&input->stick, limit), limit, fraction);
     case DEVICE_TILT:
     case DEVICE_GYRO:
         return motion_target(&input->motion);
@@ -229,8 +268,13 @@ bool input_fires_by_itself(const Input *input)
 
 Command input_command(Input *input, Vec2 hero, float limit)
 {
-    if (vec2_distance(hero, input->hero) > 0)
+    if (vec2_distance(hero, input->hero) > 0) {
+        /* The game put the hero somewhere else, and a dragged target goes with it. */
+        Vec2 lead = vec2_sub(input->touch.target, input->hero);
+        if (input->controls->touch == STEER_RELATIVE)
+            input->touch.target = box_clamp(REACH_BOX, vec2_add(hero, lead));
         input->hero = input->shown = hero;
+    }
     Command command = command_after(input, limit, 1);
     command.fire = input->fire_tapped || input_fires_by_itself(input) || buttons_hold(input, ACTION_FIRE) ||
                    input->mouse.held[MOUSE_LEFT] || touch_is_down(&input->touch);

@@ -33,6 +33,8 @@ typedef struct {
     Vec2 point, anchor; /* window points; the anchor is where it last lay at rest */
     bool known, aims;   /* `aims`: it has moved since steering began */
     bool held[2];
+    bool points;    /* the left button was pressed on a menu */
+    bool displaced; /* the window has just changed under it */
     float quiet_seconds;
 } Mouse;
 
@@ -43,6 +45,7 @@ typedef struct {
     float seconds;
     int button;                      /* a TouchButton, or TOUCH_BUTTONS */
     bool strayed, is_second, points; /* `points`: it works the menu */
+    bool on_pad, displaced;          /* `displaced`: the window has changed since `point` */
 } Finger;
 
 typedef struct {

@@ -16,11 +16,15 @@ static void pick_up(Input *input)
 Intent mouse_move(Input *input, Vec2 point)
 {
     Mouse *mouse = &input->mouse;
+    if (!is_finite(point))
+        return NO_INTENT;
     /* The first report has nothing to be measured against; it counts unless a hand is busy. */
-    bool deliberate = mouse->known ? vec2_distance(point, mouse->anchor) > DELIBERATE
-                                   : input->device == DEVICE_NONE || input->idle_seconds > 0;
-    if (!mouse->known)
+    bool deliberate = input->device == DEVICE_NONE || input->idle_seconds > 0;
+    if (!mouse->known || mouse->displaced)
         mouse->anchor = point;
+    if (mouse->known)
+        deliberate = vec2_distance(point, mouse->anchor) > DELIBERATE;
+    mouse->displaced = false;
     mouse->point = point;
     mouse->known = true;
     mouse->quiet_seconds = 0;
@@ -33,23 +37,42 @@ Intent mouse_move(Input *input, Vec2 point)
 Intent mouse_button(Input *input, MouseButton button, bool down)
 {
     Mouse *mouse = &input->mouse;
-    bool on_menu = input_is_on_menu(input, mouse->point);
+    if (button != MOUSE_LEFT && button != MOUSE_RIGHT)
+        return NO_INTENT;
     mouse->held[button] = down;
-    if (down && (on_menu || input->device == DEVICE_NONE))
+    if (!down) {
+        /* Letting go of fire over a menu that has just appeared is no click. */
+        if (button != MOUSE_LEFT || !mouse->points)
+            return NO_INTENT;
+        mouse->points = false;
+        return (Intent){.kind = INTENT_RELEASE, .point = mouse->point};
+    }
+    bool on_menu = input_is_on_menu(input, mouse->point);
+    if (on_menu || input->device == DEVICE_NONE)
         pick_up(input);
-    if (button == MOUSE_LEFT && (on_menu || !down))
-        return (Intent){.kind = down ? INTENT_PRESS : INTENT_RELEASE, .point = mouse->point};
-    if (down && (on_menu || (button == MOUSE_RIGHT && input->mode == INPUT_LAB)))
+    if (button == MOUSE_RIGHT && input->mode != INPUT_PLAY)
         return (Intent){.kind = INTENT_BACK};
-    input->fire_tapped |= down && button == MOUSE_LEFT;
-    input->gust_tapped |= down && button == MOUSE_RIGHT;
+    if (on_menu) {
+        mouse->points = true;
+        return (Intent){.kind = INTENT_PRESS, .point = mouse->point};
+    }
+    input->fire_tapped |= button == MOUSE_LEFT;
+    input->gust_tapped |= button == MOUSE_RIGHT;
     return NO_INTENT;
+}
+
+void mouse_displace(Mouse *mouse)
+{
+    mouse->displaced = true;
+    mouse->quiet_seconds = 0;
 }
 
 void mouse_advance(Mouse *mouse, float seconds)
 {
     /* So that many small knocks never add up to a move. */
     mouse->quiet_seconds = min_f(mouse->quiet_seconds + seconds, SETTLES_AFTER);
-    if (mouse->quiet_seconds >= SETTLES_AFTER)
+    if (mouse->quiet_seconds >= SETTLES_AFTER) {
         mouse->anchor = mouse->point;
+        mouse->displaced = false;
+    }
 }

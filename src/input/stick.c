@@ -36,11 +36,17 @@ Vec2 stick_lead(const Stick *stick, float limit)
     return vec2_scale(stick->raw, limits * limit / vec2_length(stick->raw));
 }
 
+static float push_towards(Vec2 raw, IntentKind direction)
+{
+    float along = direction == INTENT_LEFT || direction == INTENT_RIGHT ? raw.x : raw.y;
+    return direction == INTENT_RIGHT || direction == INTENT_UP ? along : -along;
+}
+
 static Intent lean_in_menu(Input *input)
 {
     Stick *stick = &input->stick;
     Vec2 raw = stick->raw;
-    if (stick->leaning && vec2_length(raw) < MENU_RELEASE) {
+    if (stick->leaning && push_towards(raw, stick->leaning) < MENU_RELEASE) {
         buttons_stop_repeating(input, stick->leaning);
         stick->leaning = INTENT_NONE;
     }
@@ -59,9 +65,18 @@ static Intent pull_trigger(Input *input, PadButton trigger, float pull)
     return buttons_event(input, BANK_PAD, (int)trigger, down);
 }
 
+/* The anchor follows an axis towards the centre, because springing back is not a push. */
+static float spring_back(float anchor, float value)
+{
+    return clamp_f(value, min_f(anchor, 0), max_f(anchor, 0));
+}
+
 Intent stick_event(Input *input, PadAxis axis, float value)
 {
     Stick *stick = &input->stick;
+    if (!isfinite(value))
+        return NO_INTENT;
+    value = clamp_f(value, -1, 1);
     if (axis == AXIS_LEFT_TRIGGER || axis == AXIS_RIGHT_TRIGGER)
         return pull_trigger(input, axis == AXIS_LEFT_TRIGGER ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER, value);
     if (axis == AXIS_LEFT_X)
@@ -71,11 +86,11 @@ Intent stick_event(Input *input, PadAxis axis, float value)
     else
         return NO_INTENT;
 
+    stick->anchor =
+        vec2(spring_back(stick->anchor.x, stick->raw.x), spring_back(stick->anchor.y, stick->raw.y));
     if (!stick_is_pushed(stick)) {
-        stick->anchor = vec2(0, 0);
-    } else if (vec2_distance(stick->raw, stick->anchor) > DELIBERATE &&
-               push(stick) >= ramp_f(vec2_length(stick->anchor), DEAD_ZONE, FULL_PUSH) - DELIBERATE) {
-        /* Springing back after another device took over is not a push. */
+        stick->anchor = stick->raw;
+    } else if (vec2_distance(stick->raw, stick->anchor) > DELIBERATE) {
         input_take_over(input, DEVICE_STICK);
         input->in_hand = DEVICE_STICK;
     }

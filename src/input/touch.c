@@ -52,15 +52,21 @@ static int button_under(const Input *input, Vec2 point)
     return TOUCH_BUTTONS;
 }
 
+static void place(const Input *input, Finger *finger, Vec2 point)
+{
+    finger->point = finger->anchor = point;
+    finger->on_pad =
+        buttons_of(input).has_thumb_pad && frame_from_window(&input->layout.field, point).y < FIELD_BOX.y0;
+    finger->displaced = false;
+}
+
 static Vec2 point_touched(const Input *input, const Finger *finger)
 {
-    const Frame *field = &input->layout.field;
-    Vec2 at = frame_from_window(field, finger->point);
-    TouchLayout layout = buttons_of(input);
-    if (!layout.has_thumb_pad || frame_from_window(field, finger->anchor).y > FIELD_BOX.y0)
+    Vec2 at = frame_from_window(&input->layout.field, finger->point);
+    if (!finger->on_pad)
         return at;
     /* The pad stands for the whole reach, with a rim that a thumb can find. */
-    Box pad = layout.thumb_pad;
+    Box pad = buttons_of(input).thumb_pad;
     Vec2 offset = vec2_sub(at, box_centre(pad));
     return vec2(offset.x / (pad.x1 - pad.x0) * 2.3f * REACH_X, offset.y / (pad.y1 - pad.y0) * 2.3f * REACH_Y);
 }
@@ -68,10 +74,11 @@ static Vec2 point_touched(const Input *input, const Finger *finger)
 static void steer(Input *input, Finger *finger, Vec2 from)
 {
     Touch *touch = &input->touch;
-    touch->steering = (int)(finger - touch->fingers) + 1;
     input_take_over(input, DEVICE_TOUCH);
+    touch->steering = (int)(finger - touch->fingers) + 1;
+    finger->strayed = true;
     if (input->controls->touch == STEER_ABSOLUTE) {
-        touch->target = point_touched(input, finger);
+        touch->target = box_clamp(REACH_BOX, point_touched(input, finger));
         return;
     }
     /* Whatever the edge or the leash cuts off is forgotten, so turning back answers at once. */
@@ -96,12 +103,11 @@ static Intent land(Input *input, Finger *finger, const Event *event, Vec2 point)
     bool on_menu = input_is_on_menu(input, point);
     *finger = (Finger){.surface = event->finger.surface,
                        .id = event->finger.id,
-                       .point = point,
-                       .anchor = point,
                        .button = on_menu ? TOUCH_BUTTONS : button_under(input, point),
                        .is_second = touch_is_down(touch),
                        .points = on_menu && !menu_has_finger(touch),
                        .down = true};
+    place(input, finger, point);
     input->in_hand = DEVICE_TOUCH;
     if (on_menu)
         return finger->points ? (Intent){.kind = INTENT_PRESS, .point = point} : NO_INTENT;
@@ -116,20 +122,25 @@ static Intent land(Input *input, Finger *finger, const Event *event, Vec2 point)
     return NO_INTENT;
 }
 
-static Intent slide(Input *input, Finger *finger, Vec2 point)
+static Intent slide(Input *input, Finger *finger, Vec2 point, bool lifting)
 {
     Touch *touch = &input->touch;
+    bool displaced = finger->displaced;
+    if (displaced)
+        place(input, finger, point);
     Vec2 from = finger->point;
     finger->point = point;
     bool beyond_slop = vec2_distance(point, finger->anchor) > SLOP;
     finger->strayed |= beyond_slop;
-    if (!is_steering(input) || (finger->points && input->mode == INPUT_LAB))
-        return finger->points ? (Intent){.kind = INTENT_POINT, .point = point} : NO_INTENT;
+    if (finger->points)
+        return (Intent){.kind = INTENT_POINT, .point = point};
 
     if (finger->button != TOUCH_BUTTONS && button_under(input, point) != finger->button)
         finger->button = TOUCH_BUTTONS;
-    if (steers(touch, finger) ? vec2_distance(from, point) > 0
-                              : !touch->steering && beyond_slop && finger->button == TOUCH_BUTTONS)
+    bool drags = steers(touch, finger) ? displaced || vec2_distance(from, point) > 0
+                                       : !touch->steering && beyond_slop && finger->button == TOUCH_BUTTONS;
+    /* A thumb rolls as it leaves the glass, and a cancelled touch may end anywhere. */
+    if (drags && !lifting && is_steering(input))
         steer(input, finger, from);
     return NO_INTENT;
 }
@@ -139,10 +150,7 @@ static Intent lift(Input *input, Finger *finger)
     Touch *touch = &input->touch;
     finger->down = false;
     if (steers(touch, finger)) {
-        /* Another finger may take over, but only by moving from where it lies now. */
-        touch->steering = 0;
-        for (int i = 0; i < MAX_FINGERS; i++)
-            touch->fingers[i].anchor = touch->fingers[i].point;
+        touch_let_go(touch);
     } else if (finger->points) {
         return (Intent){.kind = INTENT_RELEASE, .point = finger->point};
     } else if (finger->button == TOUCH_PAUSE && input->mode == INPUT_PLAY) {
@@ -156,20 +164,49 @@ static Intent lift(Input *input, Finger *finger)
 
 Intent touch_event(Input *input, const Event *event)
 {
-    Vec2 size = input->layout.shape.size;
-    Vec2 point = vec2(event->finger.at.x * size.x, event->finger.at.y * size.y);
     Finger *finger = find_finger(&input->touch, event);
+    bool lifting = event->finger.phase == FINGER_UP;
+    if (!is_finite(event->finger.at))
+        return finger && lifting ? lift(input, finger) : NO_INTENT;
+    /* A drag may leave a small window, but not by far. */
+    Vec2 at = box_clamp((Box){-1, -1, 2, 2}, event->finger.at);
+    Vec2 point = vec2(at.x * input->layout.shape.size.x, at.y * input->layout.shape.size.y);
     if (event->finger.phase == FINGER_DOWN) {
         /* Landing twice means that its lift went missing. */
-        if (finger)
+        if (finger) {
+            finger->strayed = true;
             lift(input, finger);
+        }
         finger = free_finger(&input->touch);
         return finger ? land(input, finger, event, point) : NO_INTENT;
     }
     if (!finger)
         return NO_INTENT;
-    Intent intent = slide(input, finger, point);
-    return event->finger.phase == FINGER_UP ? lift(input, finger) : intent;
+    Intent intent = slide(input, finger, point, lifting);
+    return lifting ? lift(input, finger) : intent;
+}
+
+void touch_let_go(Touch *touch)
+{
+    touch->steering = 0;
+    for (int i = 0; i < MAX_FINGERS; i++)
+        touch->fingers[i].anchor = touch->fingers[i].point;
+}
+
+void touch_cancel_presses(Touch *touch)
+{
+    for (Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++) {
+        finger->anchor = finger->point;
+        finger->button = TOUCH_BUTTONS;
+        finger->points = false;
+        finger->strayed = true;
+    }
+}
+
+void touch_displace(Touch *touch)
+{
+    for (int i = 0; i < MAX_FINGERS; i++)
+        touch->fingers[i].displaced = true;
 }
 
 void touch_advance(Touch *touch, float seconds)

@@ -22,7 +22,7 @@ TouchLayout touch_layout_for(const Layout *layout, Side side)
     Vec2 recentre = vec2(gust.x, gust.y + large + margin + small);
     if (layout->portrait) {
         /* A row of buttons under the field, and the pad under that. */
-        gust.y = FIELD_BOX.y0 - 2 * margin - large;
+        gust.y = max_f(FIELD_BOX.y0 - 2 * margin - large, gust.y);
         pause = vec2(far_edge - inwards * small, gust.y);
         recentre = vec2(gust.x + inwards * (large + margin + small), gust.y);
         touch.thumb_pad = (Box){safe.x0, safe.y0, safe.x1, max_f(gust.y - large - margin, safe.y0 + 1)};
