@@ -15,5 +15,5 @@ float sin_turns(float turns)
 
 float cos_turns(float turns)
 {
-    return sin_turns(turns + 0.25f);
+    return sin_turns(fraction_f(turns) + 0.25f);
 }

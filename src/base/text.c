@@ -124,6 +124,9 @@ uint32_t text_take_character(Text *rest)
         valid = (bytes[i] & 0xC0) == 0x80;
         character = character << 6 | (bytes[i] & 0x3Fu);
     }
+    static const uint32_t LEAST[] = {0, 0, 0x80, 0x800, 0x10000};
+    bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
+    valid = valid && bytes[0] < 0xF8 && character >= LEAST[length] && character <= 0x10FFFF && !is_surrogate;
     *rest = text_after(*rest, valid ? length : 1);
     return valid ? character : 0xFFFD;
 }

@@ -164,7 +164,7 @@ bool atlas_add_sheet(Atlas *atlas, const char *name, const char *text, Error *er
         if (!read_line(&parser, line))
             return error_prefix(error, "%d", number);
     if (!begin_sprite(&parser, NULL, false))
-        return error_prefix(error, "%d", number);
+        return error_prefix(error, "%d", number - 1);
     if (!parser.sheet->width)
         return error_set(error, "1: the header is missing");
 
