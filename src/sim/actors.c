@@ -107,10 +107,10 @@ static void meet_hero(World *world, Actor *actor)
     Vec2 centre = vec3_xy(actor->at);
     if ((actor->was.z > 0) != (actor->at.z > 0))
         hero_meet(world, hero_gap_to_circle(world, centre, radius * BODY_SHARE), centre, actor->seen_ticks);
-    /* A dive is announced by its ring, wherever the diver is. */
-    if (actor->role == ROLE_DIVING ||
-        is_in_sight(project_box(world->vanishing_point, box_around(centre, radius, radius), actor->at.z)))
-        actor->seen_ticks++;
+    /* A dive is announced by its ring, wherever the diver is. Anything else that leaves the screen
+     * must give fair warning again. */
+    Box on_screen = project_box(world->vanishing_point, box_around(centre, radius, radius), actor->at.z);
+    actor->seen_ticks = actor->role == ROLE_DIVING || is_in_sight(on_screen) ? actor->seen_ticks + 1 : 0;
 }
 
 void actors_tick(World *world)

@@ -52,7 +52,9 @@ static void fire_round(World *world, Actor *actor, const Attack *attack)
 
     Vec3 muzzle = vec3_add(actor->at, vec3(0, -0.35f * world_actor_radius(world, actor), -20));
     int before = world->shot_count;
-    for (int i = 0; i < attack->count + attack->core; i++) {
+    /* An odd line has a shot in the middle already, and two in one place would score twice. */
+    bool core = attack->core && (attack->shape == SHAPE_RING || attack->count % 2 == 0);
+    for (int i = 0; i < attack->count + core; i++) {
         Vec2 offset = pattern_point(attack, volley->fired, i);
         Vec2 landing = vec2_add(volley->aim, vec2(volley->mirror ? -offset.x : offset.x, offset.y));
         /* One that would land off the field could give no warning. */

@@ -51,7 +51,7 @@ void boss_fly(World *world, const FlyStep *step)
     Boss *boss = &world->boss;
     const Path *path = &world->stage->paths[step->path];
     Path flight = {.points = {{0, flight_point(boss)}}, .point_count = 1};
-    for (int i = 0; i < path->point_count && flight.point_count < MAX_PATH_POINTS; i++) {
+    for (int i = 0; i < path->point_count; i++) {
         PathPoint point = path->points[i];
         point.at.x *= step->mirror ? -1.0f : 1.0f;
         if (point.tick > 0)

@@ -109,7 +109,8 @@ static void act_on_path(World *world, Actor *actor)
     /* The wave's times are on the path's clock, so a faster wave still acts at the same places. */
     int since_fire = actor->age - round_i((float)wave->fire_at / wave->pace);
     bool fires = wave->fire_again ? since_fire >= 0 && since_fire % wave->fire_again == 0 : since_fire == 0;
-    if (fires && is_shooter(wave, actor->member))
+    /* Starting afresh during a wind-up would mean never firing at all. */
+    if (fires && is_shooter(wave, actor->member) && actor->volley.attack == NONE)
         volley_begin(world, actor, wave->attack, wave->mirror);
     int dive_at = round_i((float)wave->dive_at / wave->pace) + actor->member * wave->dive_stagger;
     if (wave->dive_at && actor->age == dive_at && actor->at.z > 300)

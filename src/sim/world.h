@@ -16,7 +16,6 @@ enum {
     MAX_BOLTS = 64,
     MAX_PLACERS = 64,
     MAX_HAPPENINGS = 384,
-    MAX_SEGMENTS = 48,
     WAKE_POINTS = 512,
     GUST_FULL = 100,
     SHOT_FADE_TICKS = 6, /* a shot flies on for this long after it has missed */

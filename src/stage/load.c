@@ -52,11 +52,21 @@ static bool check_scenery(const SceneryKind *kind, Error *error)
     return true;
 }
 
+static bool check_scene(const Scene *scene, Error *error)
+{
+    for (int i = 1; i < scene->sky_count; i++)
+        if (scene->sky[i].height <= scene->sky[i - 1].height)
+            return error_set(error, "sky %d of this stage is no higher than the one before it", i + 1);
+    return true;
+}
+
 static bool check_block(const Loader *loader, Error *error)
 {
     const Block *block = &loader->block;
     if (block->record && !record_is_complete(block->record, block->given, error))
         return false;
+    if (block->record == &SCENE_RECORD)
+        return check_scene(block->target, error);
     if (block->table == &PATH_TABLE)
         return check_path(block->target, error);
     if (block->table == &SCENERY_TABLE)
@@ -179,6 +189,8 @@ static bool check_start(Loader *loader)
     int ticks = 0;
     for (int i = stage->timeline.first; i < stage->step_count - 1; i++) {
         Verb verb = stage->steps[i].verb;
+        if (verb == STEP_START)
+            return error_set(loader->reader.error, "a timeline has only one start");
         if (verb != STEP_WAIT && verb != STEP_PLACE && verb != STEP_SPEED)
             return error_set(loader->reader.error, "only wait, place and speed may come before start");
         ticks += verb == STEP_WAIT ? stage->steps[i].ticks : 0;
@@ -186,6 +198,22 @@ static bool check_start(Loader *loader)
     if (ticks > MOST_PREROLL_SECONDS * TICKS_PER_SECOND)
         return error_set(loader->reader.error, "at most %d seconds may pass before start",
                          MOST_PREROLL_SECONDS);
+    return true;
+}
+
+static bool check_fight(const Stage *stage, const BossKind *boss, Error *error)
+{
+    if (!boss->phase_count)
+        return error_set(error, "the boss \"%s\" has no phase", boss->name);
+    int segments = 0;
+    for (int i = 0; i < boss->trail_count; i++)
+        segments += boss->trails[i].count;
+    if (segments > MAX_SEGMENTS)
+        return error_set(error, "the boss \"%s\" trails %d parts; the limit is %d", boss->name, segments,
+                         MAX_SEGMENTS);
+    for (int i = 0; i < boss->phase_count; i++)
+        if (boss->phases[i].health && stage->enemies[boss->head].armoured)
+            return error_set(error, "the boss \"%s\" can never be beaten: its head is armoured", boss->name);
     return true;
 }
 
@@ -213,8 +241,8 @@ static bool read_step(Loader *loader, Text word, Text rest)
     record_reset(&spec->record, step);
     if (!record_read(reader, &spec->record, step, rest, &given))
         return false;
-    if (verb == STEP_FIGHT && !stage->bosses[step->boss].phase_count)
-        return error_set(reader->error, "the boss \"%s\" has no phase", stage->bosses[step->boss].name);
+    if (verb == STEP_FIGHT)
+        return check_fight(stage, &stage->bosses[step->boss], reader->error);
     return verb != STEP_START || check_start(loader);
 }
 

@@ -168,8 +168,8 @@ static bool read_field(const Reader *reader, const Field *field, void *target, T
     for (int i = 0; i < value_count(field); i++) {
         Text word;
         if (!text_take_word(line, &word))
-            return error_set(reader->error, "%s needs %d value%s", field->name, value_count(field),
-                             value_count(field) > 1 ? "s" : "");
+            return error_set(reader->error, "%s needs %d value%s%s", field->name, value_count(field),
+                             value_count(field) > 1 ? "s" : "", line->length ? "; # starts a comment" : "");
         if (!read_value(reader, field, target, i, word))
             return error_prefix(reader->error, "%s", field->name);
     }

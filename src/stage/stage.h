@@ -26,6 +26,7 @@ enum {
     MAX_SKY_STOPS = 8,
     MAX_LAYERS = 24,
     MAX_TRAILS = 16,
+    MAX_SEGMENTS = 48, /* in all of a boss's trails */
     MAX_PHASES = 8
 };
 
@@ -104,7 +105,7 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE];
-    PathPoint points[MAX_PATH_POINTS];
+    PathPoint points[MAX_PATH_POINTS + 1]; /* a boss puts its own place in front */
     int point_count;
 } Path;
 
