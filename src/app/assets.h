@@ -1,0 +1,33 @@
+/* The files that the game is made of, loaded a stage at a time. */
+#ifndef APP_ASSETS_H
+#define APP_ASSETS_H
+
+#include "gfx/atlas.h"
+#include "platform/files.h"
+#include "platform/platform.h"
+#include "stage/stage.h"
+
+enum { MAX_JOURNEY_STAGES = 32 };
+
+typedef struct {
+    char folder[PATH_SIZE];
+    char journey[MAX_JOURNEY_STAGES][FILE_NAME_SIZE];
+    int journey_length;
+    Stage stage;
+    Atlas atlases[TEXTURES];
+    bool uploaded[TEXTURES];
+} Assets;
+
+/* Finds the folder, and reads the journey and the atlas of the menus. */
+bool assets_open(Assets *assets, Error *error);
+/* The path of NAME.EXTENSION in one of the asset folders. */
+bool assets_path(const Assets *assets, const char *folder, const char *name, const char *extension,
+                 char path[PATH_SIZE], Error *error);
+
+/* Reads a stage and its atlases: stage `number` of the journey, from 1, unless a `file` is given. */
+bool assets_load_stage(Assets *assets, int number, const char *file, Difficulty difficulty, Error *error);
+/* Gives the platform each picture that it doesn't have yet. */
+bool assets_upload(Assets *assets, Platform *platform, Error *error);
+void assets_forget_uploads(Assets *assets);
+
+#endif

@@ -1,0 +1,53 @@
+#include "app/clock.h"
+
+#include "base/field.h"
+
+#define LONGEST_STEP 0.1    /* seconds */
+#define NOISE 0.003         /* a frame that is further than this from its usual time really is late */
+#define ROUNDING_TICKS 1e-6 /* so that frame k of 60 a second has tick k */
+
+void clock_set(Clock *clock, double seconds)
+{
+    clock->step = seconds - clock->seconds;
+    clock->seconds = clock->measured = seconds;
+}
+
+void clock_follow(Clock *clock, double seconds)
+{
+    double step = seconds - clock->measured;
+    clock->measured = seconds;
+    if (step > LONGEST_STEP) {
+        clock->lost += step - 1.0 / TICKS_PER_SECOND;
+        step = 1.0 / TICKS_PER_SECOND;
+    }
+    double behind = seconds - clock->lost - clock->seconds;
+    double error = behind - clock->usual_step;
+    if (fabs(error) < NOISE) {
+        clock->step = clock->usual_step + error * 0.15;
+        clock->usual_step += error * 0.01;
+    } else {
+        clock->step = behind;
+        /* One late frame says little about the next; a whole new rate is taken up in a few. */
+        clock->usual_step += (step - clock->usual_step) * (clock->usual_step > 0 ? 0.3 : 1);
+    }
+    clock->step = clock->step > 0 ? clock->step : 0;
+    clock->seconds += clock->step;
+}
+
+bool clock_take_tick(Clock *clock)
+{
+    bool due = (double)(clock->ticks + 1) <= clock->seconds * TICKS_PER_SECOND + ROUNDING_TICKS;
+    clock->ticks += due;
+    return due;
+}
+
+double clock_tick_time(const Clock *clock)
+{
+    return (double)clock->ticks / TICKS_PER_SECOND + (clock->measured - clock->seconds);
+}
+
+float clock_fraction(const Clock *clock)
+{
+    double fraction = clock->seconds * TICKS_PER_SECOND - (double)clock->ticks;
+    return fraction < ROUNDING_TICKS ? 0 : min_f((float)fraction, 1);
+}

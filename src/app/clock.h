@@ -1,0 +1,31 @@
+/* Turns frame times into ticks: sixty a second, whatever the display does. */
+#ifndef APP_CLOCK_H
+#define APP_CLOCK_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* All zeroes is a clock at time 0. */
+typedef struct {
+    double seconds;  /* the game's time at this frame */
+    double step;     /* since the frame before */
+    double measured; /* the last real time */
+    double lost;     /* real time that was dropped in stalls */
+    double usual_step;
+    int64_t ticks;
+} Clock;
+
+/* For a virtual clock: takes the time as it is. */
+void clock_set(Clock *clock, double seconds);
+/* For a real one: smooths out its noise without drifting from it, and drops most of a stall, so
+ * that the player never comes back to a burst of ticks. */
+void clock_follow(Clock *clock, double seconds);
+
+/* True, and counted, if another tick is due by this frame. */
+bool clock_take_tick(Clock *clock);
+/* The real time at which the latest tick fell due. */
+double clock_tick_time(const Clock *clock);
+/* How far this frame is past the latest tick: 0 to 1. */
+float clock_fraction(const Clock *clock);
+
+#endif

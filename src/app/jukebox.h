@@ -1,0 +1,21 @@
+/* Loads the sounds and plays them. A sound that can't be loaded earns a warning, and the game goes
+ * on without it. */
+#ifndef APP_JUKEBOX_H
+#define APP_JUKEBOX_H
+
+#include "app/assets.h"
+#include "sound/sound.h"
+
+typedef struct {
+    char tunes[PLATFORM_TUNES][NAME_SIZE]; /* what each of the platform's slots holds */
+    char playing[NAME_SIZE];
+} Jukebox;
+
+void jukebox_open(const Assets *assets, Platform *platform);
+/* Readies every tune that the loaded stage may ask for, so that none is opened during play. */
+void jukebox_prepare(Jukebox *jukebox, const Assets *assets, Platform *platform);
+/* Does nothing if the tune is already playing. An empty name is silence. */
+void jukebox_play_tune(Jukebox *jukebox, Platform *platform, const char *tune);
+void jukebox_play_cues(Soundboard *board, Platform *platform);
+
+#endif

@@ -1,0 +1,186 @@
+#include "app/options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/preferences.h"
+
+enum { SMALLEST_WINDOW = 16, LARGEST_WINDOW = 16384 };
+
+const char OPTIONS_HELP[] =
+    "Usage: tabikaze [options]\n"
+    "An into-the-screen sprite shooter across Japan.\n"
+    "\n"
+    "Playing\n"
+    "  --stage N|FILE              Play one stage at once\n"
+    "  --lab                       Open the Movement Lab\n"
+    "  --movement constant|harrier The movement rule for this run\n"
+    "  --difficulty LEVEL          easy, normal, hard or expert\n"
+    "  --seed N                    Seed for the stage's random choices\n"
+    "  --autopilot                 Let the demo pilot play\n"
+    "  --window WxH                The window's size\n"
+    "  --fullscreen                Fill the display\n"
+    "\n"
+    "Settings\n"
+    "  --set SECTION.KEY=VALUE     Override a setting for this run; repeatable\n"
+    "  --print-settings            Print the settings in force and exit\n"
+    "  --data-dir DIR              Where settings are kept\n"
+    "\n"
+    "Scripting\n"
+    "  --headless                  No display or sound; run as fast as possible\n"
+    "  --input FILE                Feed an input script\n"
+    "  --fps N                     Frames a second when headless; with a window, a cap\n"
+    "  --seconds S                 Stop after S seconds\n"
+    "  --trace FILE                Write a CSV row for each frame\n"
+    "  --screenshot FILE           Write the last frame as a PNG\n"
+    "\n"
+    "  --help, --version\n";
+
+static bool read_override(Options *options, const char *assignment, Error *error)
+{
+    int setting = settings_override(&options->overrides, assignment, PLATFORM_KEY_NAMES, error);
+    if (setting >= 0)
+        options->overridden[setting] = true;
+    return setting >= 0;
+}
+
+static bool read_setting(Options *options, const char *section, const char *key, const char *value,
+                         Error *error)
+{
+    int setting = settings_find(text_of(section), text_of(key));
+    options->overridden[setting] = true;
+    return settings_parse(&options->overrides, setting, text_of(value), PLATFORM_KEY_NAMES, error);
+}
+
+static bool read_movement(Options *options, const char *value, Error *error)
+{
+    return read_setting(options, "controls", "movement", value, error);
+}
+
+static bool read_difficulty(Options *options, const char *value, Error *error)
+{
+    return read_setting(options, "game", "difficulty", value, error);
+}
+
+static bool read_stage(Options *options, const char *value, Error *error)
+{
+    const char *digits = value + (value[0] == '-');
+    bool is_number = digits[0] && !digits[strspn(digits, "0123456789")];
+    options->stage_number = 0;
+    options->stage_file = is_number ? NULL : value;
+    return !is_number || text_to_whole(text_of(value), 1, 999, &options->stage_number, error);
+}
+
+static bool read_seed(Options *options, const char *value, Error *error)
+{
+    errno = 0;
+    options->seed = strtoull(value, NULL, 10);
+    options->has_seed = true;
+    return (!errno && !value[strspn(value, "0123456789")]) ||
+           error_set(error, "\"%.60s\" is not a whole number from 0 to 18446744073709551615", value);
+}
+
+static bool read_window(Options *options, const char *value, Error *error)
+{
+    Text height = text_of(value), width;
+    if (!text_take_until(&height, strchr(value, 'X') ? 'X' : 'x', &width))
+        return error_set(error, "\"%.60s\" is not a size such as 1280x720", value);
+    return text_to_whole(width, SMALLEST_WINDOW, LARGEST_WINDOW, &options->width, error) &&
+           text_to_whole(height, SMALLEST_WINDOW, LARGEST_WINDOW, &options->height, error);
+}
+
+static bool read_fps(Options *options, const char *value, Error *error)
+{
+    return text_to_number(text_of(value), 1, 10000, &options->fps, error);
+}
+
+static bool read_seconds(Options *options, const char *value, Error *error)
+{
+    options->has_seconds = true;
+    return text_to_number(text_of(value), 0, 1e7, &options->seconds, error);
+}
+
+static bool refuse_replays(Options *options, const char *value, Error *error)
+{
+    (void)options;
+    (void)value;
+    return error_set(error, "this version has no replays");
+}
+
+/* Exactly one of the last three is set. */
+typedef struct {
+    const char *name;
+    bool *flag;
+    const char **path;
+    bool (*read)(Options *options, const char *value, Error *error);
+} Option;
+
+/* Takes one option, and its value if it has one: "--name value" or "--name=value". */
+static bool take(Options *options, const Option *option, const char *attached, char *const **rest,
+                 char *const *end, Error *error)
+{
+    if (option->flag) {
+        *option->flag = true;
+        return !attached || error_set(error, "it takes no value");
+    }
+    const char *value = attached;
+    if (!value && *rest < end && strncmp(**rest, "--", 2) != 0)
+        value = *(*rest)++;
+    if (!value || !value[0])
+        return error_set(error, "it needs a value");
+    if (option->path)
+        *option->path = value;
+    return option->path || option->read(options, value, error);
+}
+
+bool options_parse(Options *options, int count, char *const *arguments, Error *error)
+{
+    *options = (Options){.overrides = settings_default()};
+    bool fullscreen = false;
+    const Option table[] = {
+        {"--help", .flag = &options->help},
+        {"-h", .flag = &options->help},
+        {"--version", .flag = &options->version},
+        {"--print-settings", .flag = &options->print_settings},
+        {"--lab", .flag = &options->lab},
+        {"--autopilot", .flag = &options->autopilot},
+        {"--headless", .flag = &options->headless},
+        {"--fullscreen", .flag = &fullscreen},
+        {"--data-dir", .path = &options->data_dir},
+        {"--input", .path = &options->input},
+        {"--trace", .path = &options->trace},
+        {"--screenshot", .path = &options->screenshot},
+        {"--set", .read = read_override},
+        {"--movement", .read = read_movement},
+        {"--difficulty", .read = read_difficulty},
+        {"--stage", .read = read_stage},
+        {"--seed", .read = read_seed},
+        {"--window", .read = read_window},
+        {"--fps", .read = read_fps},
+        {"--seconds", .read = read_seconds},
+        {"--record", .read = refuse_replays},
+        {"--replay", .read = refuse_replays},
+    };
+    for (char *const *rest = arguments + 1, *const *end = arguments + count; rest < end;) {
+        Text after = text_of(*rest++), name;
+        const char *attached = text_take_until(&after, '=', &name) ? after.start : NULL;
+        const Option *option = table;
+        while (option < table + COUNT_OF(table) && !text_is(name, option->name))
+            option++;
+        if (option == table + COUNT_OF(table))
+            return error_set(error, "unknown option \"%.*s\"; --help lists them", TEXT_ARG(name));
+        if (!take(options, option, attached, &rest, end, error))
+            return option->read == read_override && rest[-1][0] != '-'
+                       ? error_prefix(error, "--set %.100s", rest[-1])
+                       : error_prefix(error, "%s", option->name);
+    }
+    if (options->lab && (options_name_a_stage(options) || options->autopilot))
+        return error_set(error, "--lab can't be combined with %s",
+                         options->autopilot ? "--autopilot" : "--stage");
+    /* Asking for a size is asking for a window, whatever was saved. */
+    int setting = settings_find(text_of("display"), text_of("fullscreen"));
+    if (fullscreen || (options->width && !options->overridden[setting]))
+        return read_setting(options, "display", "fullscreen", fullscreen ? "on" : "off", error);
+    return true;
+}

@@ -1,0 +1,35 @@
+/* The command line. docs/command-line.md is the reference. */
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include <stdint.h>
+
+#include "store/settings.h"
+
+typedef enum { EXIT_FINE, EXIT_BAD_FILE, EXIT_BAD_OPTION } ExitStatus;
+
+/* The strings point into argv. */
+typedef struct {
+    bool help, version, print_settings;
+    bool lab, autopilot, headless;
+    int stage_number; /* from 1; 0 if none was given */
+    const char *stage_file, *data_dir, *input, *trace, *screenshot;
+    bool has_seed, has_seconds;
+    uint64_t seed;
+    double seconds, fps; /* fps is 0 if none was given */
+    int width, height;   /* likewise */
+    Settings overrides;
+    bool overridden[MAX_SETTINGS];
+} Options;
+
+extern const char OPTIONS_HELP[];
+
+/* An error names the option. */
+bool options_parse(Options *options, int count, char *const *arguments, Error *error);
+
+static inline bool options_name_a_stage(const Options *options)
+{
+    return options->stage_number || options->stage_file;
+}
+
+#endif

@@ -1,0 +1,138 @@
+/* What a frame gives out: the picture, the sound, and the records that scripts ask for. */
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "app/state.h"
+#include "app/trace.h"
+#include "sim/autopilot.h"
+
+#define PAUSED_MUSIC 0.4f /* of its volume */
+
+void output_settle_moment(App *app)
+{
+    const World *world = &app->world;
+    const Hero *hero = &world->hero;
+    float fraction = clock_fraction(&app->clock), limit = world->stage->rules.move_limit;
+    Moment *moment = &app->moment;
+    ui_settle(&app->ui, fraction);
+    if (ui_backdrop(&app->ui) == BACKDROP_ROLLING) {
+        *moment = (Moment){.fraction = fraction, .hero = hero->at, .target = hero->at};
+    } else if (app->ui.screen != SCREEN_PLAY || world->ending == OUTCOME_GAME_OVER) {
+        *moment =
+            (Moment){app->ui.screen == SCREEN_PLAY ? fraction : moment->fraction, true, hero->at, hero->at};
+    } else if (app->options.autopilot) {
+        Command next = fraction > 0
+                           ? autopilot_command(world, (TkMoveMode)app->preferences.now.controls.movement)
+                           : command_towards(hero->target, hero->at, TK_MOVE_CONSTANT);
+        *moment = (Moment){fraction, true, command_move(next, hero->at, limit * fraction),
+                           command_target(next, hero->at)};
+    } else {
+        Vec2 shown = input_show_hero(&app->input, limit, fraction);
+        *moment = (Moment){fraction, true, shown, input_target(&app->input, limit)};
+    }
+}
+
+void output_draw(App *app)
+{
+    const Layout *layout = &app->input.layout;
+    Backdrop backdrop = ui_backdrop(&app->ui);
+    /* Behind a menu the scenery needn't keep to the field, so in portrait it is drawn large. */
+    const Frame *frame = backdrop == BACKDROP_ROLLING ? &layout->panel : &layout->field;
+    app->list.quad_count = app->list.batch_count = 0;
+    if (backdrop != BACKDROP_NONE)
+        view_draw(&app->view, &app->world, app->moment,
+                  canvas_on(&app->list, NULL, frame, layout->shape.pixels_per_point));
+    ui_draw(&app->ui, &app->list);
+}
+
+/* Ears hear loudness on a curve, and this keeps headroom for the mix. */
+static float gain(int percent)
+{
+    float share = (float)percent / 100;
+    return 0.9f * share * (0.3f + 0.7f * share);
+}
+
+void output_sound(App *app)
+{
+    const Settings *settings = &app->preferences.now;
+    Soundboard *board = &app->sound;
+    float hush = app->ui.screen == SCREEN_PAUSE ? PAUSED_MUSIC : 1;
+    platform_hold_sound(app->platform, !app->visible);
+    platform_set_volumes(app->platform, hush * gain(settings->music_volume), gain(settings->effects_volume));
+    jukebox_play_tune(&app->jukebox, app->platform,
+                      app->journey.under_way ? soundtrack_for(&app->world) : TUNE_TITLE);
+    jukebox_play_cues(board, app->platform);
+    if (board->rumble.strength > 0 && settings->controls.rumble && app->input.in_hand == DEVICE_STICK)
+        platform_rumble(app->platform, board->rumble.strength, board->rumble.milliseconds);
+    board->rumble = (Rumble){0};
+}
+
+static TraceRow describe_frame(const App *app)
+{
+    const Journey *journey = &app->journey;
+    const Lab *lab = &app->ui.lab;
+    TraceRow row = {.seconds = app->clock.measured,
+                    .screen = ui_screen_name(&app->ui),
+                    .movement = app->input.controls->movement == TK_MOVE_HARRIER ? "harrier" : "constant",
+                    .device = DEVICE_NAMES[app->input.device],
+                    .up = motion_up(&app->input.motion),
+                    .limit = app->world.stage->rules.move_limit};
+    if (app->ui.screen == SCREEN_LAB) {
+        row.tick = lab->ticks;
+        row.hero = lab->hero;
+        row.drawn = lab->shown;
+        row.target = lab->shown_target;
+        row.limit = lab->limit;
+        row.hash = lab_hash(lab);
+        return row;
+    }
+    row.tick = journey->ticks;
+    row.hash = journey_hash(app);
+    if (journey->under_way) {
+        row.stage = journey->stage;
+        row.lives = app->world.purse.lives;
+        row.score = journey->score;
+        row.hero = app->world.hero.at;
+        row.drawn = app->moment.hero;
+        row.target = app->moment.target;
+    }
+    return row;
+}
+
+void output_trace(App *app)
+{
+    if (!app->trace)
+        return;
+    TraceRow row = describe_frame(app);
+    if (!trace_write_row(app->trace, &row)) {
+        Error error;
+        error_set(&error, "cannot write %s: %s", app->options.trace, strerror(errno));
+        app_fail(app, &error);
+    }
+}
+
+void output_screenshot(App *app)
+{
+    Error error;
+    if (!app->frames)
+        output_settle_moment(app);
+    output_draw(app);
+    bool ready = !app->options.headless || (platform_restart_drawing(app->platform, &error) &&
+                                            assets_upload(&app->assets, app->platform, &error));
+    if (!ready || !platform_save_picture(app->platform, &app->list, app->options.screenshot, &error))
+        app_fail(app, &error);
+}
+
+void output_result(const App *app)
+{
+    const Journey *journey = &app->journey;
+    TraceRow row = describe_frame(app);
+    const char *result = "stopped";
+    if (journey->outcome == OUTCOME_GAME_OVER)
+        result = "gameover";
+    else if (journey->outcome == OUTCOME_CLEARED && journey_is_on_last_stage(app))
+        result = "cleared";
+    printf("result=%s stage=%d ticks=%" PRId64 " score=%d hits=%d hash=%016" PRIx64 "\n", result,
+           journey->stage, row.tick, journey->score, journey->hits, row.hash);
+}

@@ -1,0 +1,159 @@
+/* SDL's events as the game's own. */
+#include "platform/state.h"
+
+int platform_key_code(const char *name)
+{
+    return (int)SDL_GetScancodeFromName(name);
+}
+
+const char *platform_key_name(int code)
+{
+    return SDL_GetScancodeName((SDL_Scancode)code);
+}
+
+const char *platform_key_label(const Platform *platform, int code)
+{
+    SDL_Keycode key =
+        platform->keycodes[code] ? platform->keycodes[code] : SDL_GetKeyFromScancode((SDL_Scancode)code);
+    /* The font has Latin-1; keyboards in other scripts carry Latin letters as well. */
+    return key > ' ' && key <= 0xFF ? SDL_GetKeyName(key) : platform_key_name(code);
+}
+
+static bool translate_key(Platform *platform, const SDL_KeyboardEvent *key, Event *to)
+{
+    int code = (int)key->keysym.scancode;
+    /* A key with no name could be bound but not saved. */
+    if (key->repeat || code >= KEY_CODES || !platform_key_name(code)[0])
+        return false;
+    platform->keycodes[code] = key->keysym.sym;
+    *to = (Event){.kind = EVENT_KEY, .button = {code, key->type == SDL_KEYDOWN}};
+    return true;
+}
+
+static Event mouse_at(int x, int y)
+{
+    return (Event){.kind = EVENT_MOUSE_MOVE, .point = vec2((float)x, (float)y)};
+}
+
+/* A click may come with no move before it, so it becomes both. */
+static bool translate_click(Platform *platform, const SDL_MouseButtonEvent *click, Event *to)
+{
+    if (click->which == SDL_TOUCH_MOUSEID ||
+        (click->button != SDL_BUTTON_LEFT && click->button != SDL_BUTTON_RIGHT))
+        return false;
+    MouseButton button = click->button == SDL_BUTTON_LEFT ? MOUSE_LEFT : MOUSE_RIGHT;
+    *to = mouse_at(click->x, click->y);
+    platform->waiting =
+        (Event){.kind = EVENT_MOUSE_BUTTON, .button = {(int)button, click->type == SDL_MOUSEBUTTONDOWN}};
+    platform->has_waiting = true;
+    return true;
+}
+
+static bool translate_finger(const SDL_TouchFingerEvent *finger, Event *to)
+{
+    /* Trackpads report fingers too, and already move the mouse. */
+    SDL_TouchDeviceType type = SDL_GetTouchDeviceType(finger->touchId);
+    if (finger->touchId == SDL_MOUSE_TOUCHID || type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
+        type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+        return false;
+    FingerPhase phase = finger->type == SDL_FINGERDOWN ? FINGER_DOWN
+                        : finger->type == SDL_FINGERUP ? FINGER_UP
+                                                       : FINGER_MOVE;
+    *to = (Event){.kind = EVENT_FINGER,
+                  .finger = {phase, finger->touchId, finger->fingerId, vec2(finger->x, finger->y)}};
+    return true;
+}
+
+static bool translate_window(const SDL_WindowEvent *window, Event *to)
+{
+    switch (window->event) {
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        *to = (Event){.kind = EVENT_FOCUS, .on = window->event == SDL_WINDOWEVENT_FOCUS_GAINED};
+        return true;
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN:
+        *to = (Event){.kind = EVENT_VISIBLE, .on = false};
+        return true;
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_SHOWN:
+        *to = (Event){.kind = EVENT_VISIBLE, .on = true};
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool translate(Platform *platform, const SDL_Event *from, Event *to)
+{
+    switch (from->type) {
+    case SDL_QUIT:
+    case SDL_APP_TERMINATING:
+        *to = (Event){.kind = EVENT_QUIT};
+        return true;
+    case SDL_APP_WILLENTERBACKGROUND:
+    case SDL_APP_DIDENTERFOREGROUND:
+        *to = (Event){.kind = EVENT_VISIBLE, .on = from->type == SDL_APP_DIDENTERFOREGROUND};
+        return true;
+    case SDL_RENDER_DEVICE_RESET:
+        *to = (Event){.kind = EVENT_TEXTURES_LOST};
+        return true;
+    case SDL_WINDOWEVENT:
+        return translate_window(&from->window, to);
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return translate_key(platform, &from->key, to);
+    case SDL_KEYMAPCHANGED:
+        SDL_zeroa(platform->keycodes);
+        return false;
+    case SDL_MOUSEMOTION:
+        *to = mouse_at(from->motion.x, from->motion.y);
+        return from->motion.which != SDL_TOUCH_MOUSEID;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return translate_click(platform, &from->button, to);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return translate_finger(&from->tfinger, to);
+    case SDL_SENSORUPDATE:
+        return sensors_translate(platform, &from->sensor, to);
+    default:
+        return pads_translate(platform, from, to);
+    }
+}
+
+/* Looked at every frame, as not every change has an event: a half turn of a phone has none. */
+static bool notice_changes(Platform *platform, Event *event)
+{
+    WindowShape now = window_measure(platform), was = platform->shape;
+    const Insets *a = &now.insets, *b = &was.insets;
+    if (now.size.x != was.size.x || now.size.y != was.size.y ||
+        now.pixels_per_point != was.pixels_per_point || a->left != b->left || a->top != b->top ||
+        a->right != b->right || a->bottom != b->bottom) {
+        platform->shape = now;
+        *event = (Event){.kind = EVENT_WINDOW, .window = now};
+        return true;
+    }
+    int rotation = sensors_rotation(platform);
+    *event = (Event){.kind = EVENT_ROTATION, .degrees = rotation};
+    bool turned = rotation != platform->rotation;
+    platform->rotation = rotation;
+    return turned;
+}
+
+bool platform_poll(Platform *platform, Event *event)
+{
+    if (!platform->window)
+        return false;
+    if (platform->has_waiting) {
+        *event = platform->waiting;
+        platform->has_waiting = false;
+        return true;
+    }
+    for (SDL_Event from; SDL_PollEvent(&from);)
+        if (translate(platform, &from, event))
+            return true;
+    return notice_changes(platform, event);
+}

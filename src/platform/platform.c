@@ -1,0 +1,94 @@
+/* Opening and closing, and the passing of frames. */
+#include <stdlib.h>
+
+#include "platform/state.h"
+
+enum { HIDDEN_WAIT_MS = 100 };
+
+static void set_hints(void)
+{
+    /* One tap must not also be a click, nor a click a tap. */
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_ACCELEROMETER_AS_JOYSTICK, "0");
+    /* Over Bluetooth these pads show their gyro only in the mode that rumble turns on. */
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_ANDROID_TRAP_BACK_BUTTON, "1");
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Tabikaze");
+}
+
+Platform *platform_open(PlatformConfig config, Error *error)
+{
+    Platform *platform = calloc(1, sizeof *platform);
+    if (!platform) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    platform->config = config;
+    platform->pad_in_use = -1;
+    set_hints();
+    if (config.headless) {
+        Vec2 size =
+            config.width ? vec2((float)config.width, (float)config.height) : vec2(FIELD_WIDTH, FIELD_HEIGHT);
+        platform->shape = (WindowShape){.size = size, .pixels_per_point = 1};
+        return platform;
+    }
+    if (!window_open(platform, error) || !platform_restart_drawing(platform, error)) {
+        platform_close(platform);
+        return NULL;
+    }
+    platform->shape = window_measure(platform);
+    /* The game plays without pads or sensors, so their absence is no error. */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_InitSubSystem(SDL_INIT_SENSOR);
+    return platform;
+}
+
+void platform_close(Platform *platform)
+{
+    if (!platform)
+        return;
+    mixer_close(platform);
+    pads_close(platform);
+    platform_set_sensors(platform, false);
+    drawing_close(platform);
+    if (platform->window)
+        SDL_DestroyWindow(platform->window);
+    SDL_Quit();
+    free(platform);
+}
+
+double platform_seconds(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static double frame_period(const Platform *platform)
+{
+    if (platform->config.most_fps > 0)
+        return 1 / platform->config.most_fps;
+    /* A shade faster than the display, so that this only takes effect where vsync doesn't block. */
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(platform->window), &mode) == 0 &&
+                 mode.refresh_rate > 0;
+    return 1 / ((known ? mode.refresh_rate : 60) + 1.0);
+}
+
+void platform_wait_for_frame(Platform *platform, bool visible)
+{
+    if (!platform->window)
+        return;
+    if (!visible) {
+        /* SDL_WaitEventTimeout would poll every millisecond while a pad is open. */
+        SDL_Delay(HIDDEN_WAIT_MS);
+        return;
+    }
+    double period = frame_period(platform), now = platform_seconds();
+    if (platform->next_frame > now)
+        SDL_Delay((Uint32)((platform->next_frame - now) * 1000));
+    platform->next_frame = (platform->next_frame > now - period ? platform->next_frame : now) + period;
+}

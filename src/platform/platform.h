@@ -1,0 +1,61 @@
+/* The seam to the machine. Only this folder includes SDL or knows the operating system. */
+#ifndef PLATFORM_PLATFORM_H
+#define PLATFORM_PLATFORM_H
+
+#include "base/error.h"
+#include "gfx/draw_list.h"
+#include "input/event.h"
+
+typedef struct Platform Platform;
+
+typedef struct {
+    bool headless; /* no display, sound or input; drawing goes to memory */
+    bool fullscreen;
+    int width, height; /* points; 0 to suit the display */
+    double most_fps;   /* 0 for the display's own rate */
+} PlatformConfig;
+
+Platform *platform_open(PlatformConfig config, Error *error);
+void platform_close(Platform *platform);
+
+/* Time and events. Wait first and then poll, so that a frame is drawn from the newest input. */
+void platform_wait_for_frame(Platform *platform, bool visible);
+double platform_seconds(void);
+bool platform_poll(Platform *platform, Event *event);
+
+/* The window and the devices. The setters do nothing when nothing changes. */
+typedef enum { POINTER_FREE, POINTER_HIDDEN, POINTER_CONFINED } PointerMode;
+WindowShape platform_window(const Platform *platform);
+void platform_resize(Platform *platform, WindowShape shape);
+void platform_set_fullscreen(Platform *platform, bool fullscreen);
+void platform_set_pointer(Platform *platform, PointerMode mode);
+void platform_move_pointer(Platform *platform, Vec2 point);
+void platform_set_sensors(Platform *platform, bool wanted);
+void platform_rumble(Platform *platform, float strength, int milliseconds);
+
+/* A key's name goes by its place and is the same everywhere. Its label is what is printed on it. */
+int platform_key_code(const char *name);
+const char *platform_key_name(int code);
+const char *platform_key_label(const Platform *platform, int code);
+
+/* Drawing. A texture is made empty and then filled from PNG files, side by side. */
+bool platform_new_texture(Platform *platform, TextureId texture, int width, int height, Error *error);
+bool platform_fill_texture(Platform *platform, TextureId texture, const char *path, int x, int width,
+                           int height, Error *error);
+/* After EVENT_TEXTURES_LOST: every texture must then be made again. */
+bool platform_restart_drawing(Platform *platform, Error *error);
+void platform_show(Platform *platform, const DrawList *list);
+bool platform_save_picture(Platform *platform, const DrawList *list, const char *path, Error *error);
+
+/* Sound. Until a device is open, the rest succeed and do nothing. */
+enum { PLATFORM_EFFECTS = 64, PLATFORM_PITCHES = 6, PLATFORM_TUNES = 16 };
+bool platform_open_sound(Platform *platform, Error *error);
+bool platform_load_effect(Platform *platform, int effect, const char *path, const float *pitches,
+                          int pitch_count, Error *error);
+bool platform_load_tune(Platform *platform, int tune, const char *path, Error *error);
+void platform_play_effect(Platform *platform, int effect, int pitch);
+void platform_play_tune(Platform *platform, int tune, bool loops); /* -1 for silence */
+void platform_set_volumes(Platform *platform, float music, float effects);
+void platform_hold_sound(Platform *platform, bool held);
+
+#endif

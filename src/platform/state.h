@@ -1,0 +1,61 @@
+/* What the files of src/platform share. */
+#ifndef PLATFORM_STATE_H
+#define PLATFORM_STATE_H
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include "platform/platform.h"
+
+enum { MAX_PADS = 8 };
+
+typedef struct {
+    bool open, held;
+    int music_volume, effects_volume;
+    Mix_Chunk *effects[PLATFORM_EFFECTS][PLATFORM_PITCHES];
+    Mix_Music *tunes[PLATFORM_TUNES];
+} Mixer;
+
+struct Platform {
+    PlatformConfig config;
+    SDL_Window *window;  /* NULL when headless */
+    SDL_Surface *memory; /* what a headless run draws on */
+    SDL_Renderer *renderer;
+    SDL_Texture *textures[TEXTURES];
+    uint16_t indices[MAX_QUADS * 6];
+    double next_frame;
+
+    WindowShape shape; /* as last reported */
+    int rotation;
+    bool fullscreen;
+    PointerMode pointer;
+    SDL_Keycode keycodes[KEY_CODES]; /* as seen in key events */
+    Event waiting;                   /* the second of two events that one of SDL's became */
+    bool has_waiting;
+
+    SDL_GameController *pads[MAX_PADS];
+    SDL_JoystickID pad_in_use;
+    SDL_Sensor *sensors[2]; /* by SensorKind */
+    bool sensors_wanted;
+    Mixer mixer;
+};
+
+/* window.c */
+bool window_open(Platform *platform, Error *error);
+WindowShape window_measure(const Platform *platform);
+
+/* drawing.c */
+void drawing_close(Platform *platform);
+
+/* pads.c. False for an SDL event that the game has no use for. */
+bool pads_translate(Platform *platform, const SDL_Event *from, Event *to);
+void pads_close(Platform *platform);
+
+/* sensors.c */
+bool sensors_translate(const Platform *platform, const SDL_SensorEvent *from, Event *to);
+int sensors_rotation(const Platform *platform);
+
+/* mixer.c */
+void mixer_close(Platform *platform);
+
+#endif

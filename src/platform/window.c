@@ -1,0 +1,91 @@
+/* The window and the pointer. */
+#include "platform/state.h"
+
+#define NO_DISPLAY_ADVICE "To run without one, add --headless (see --help)."
+
+static bool open_display(Error *error)
+{
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return error_set(error, "there is no display to open a window on (%s). " NO_DISPLAY_ADVICE,
+                         SDL_GetError());
+    /* Finding no display, SDL falls back on a driver that shows nothing. */
+    const char *driver = SDL_GetCurrentVideoDriver(), *asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    bool shows_nothing = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0 ||
+                         SDL_strcmp(driver, "evdev") == 0;
+    if (shows_nothing && !(asked_for && asked_for[0]))
+        return error_set(error, "there is no display to open a window on. " NO_DISPLAY_ADVICE);
+    return true;
+}
+
+/* The field's own size, or as much of it as the display has room for. */
+static SDL_Point usual_size(void)
+{
+    SDL_Rect room;
+    float scale = 1;
+    if (SDL_GetDisplayUsableBounds(0, &room) == 0 && room.w > 0 && room.h > 0)
+        scale = min_f(1, min_f((float)room.w / FIELD_WIDTH, (float)room.h / FIELD_HEIGHT));
+    return (SDL_Point){round_i(FIELD_WIDTH * scale), round_i(FIELD_HEIGHT * scale)};
+}
+
+bool window_open(Platform *platform, Error *error)
+{
+    if (!open_display(error))
+        return false;
+    const PlatformConfig *config = &platform->config;
+    SDL_Point size = config->width ? (SDL_Point){config->width, config->height} : usual_size();
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (config->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    platform->window =
+        SDL_CreateWindow("Tabikaze", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
+    if (!platform->window)
+        return error_set(error, "cannot open a window (%s). " NO_DISPLAY_ADVICE, SDL_GetError());
+    platform->fullscreen = config->fullscreen;
+    /* Or holding a key brings up an input method's pop-up. */
+    SDL_StopTextInput();
+    return true;
+}
+
+WindowShape window_measure(const Platform *platform)
+{
+    SDL_Point points = {1, 1}, pixels = {1, 1};
+    SDL_GetWindowSize(platform->window, &points.x, &points.y);
+    SDL_GetRendererOutputSize(platform->renderer, &pixels.x, &pixels.y);
+    return (WindowShape){.size = vec2((float)points.x, (float)points.y),
+                         .pixels_per_point = (float)max_i(pixels.x, 1) / (float)max_i(points.x, 1)};
+}
+
+WindowShape platform_window(const Platform *platform)
+{
+    return platform->shape;
+}
+
+void platform_resize(Platform *platform, WindowShape shape)
+{
+    if (platform->window) {
+        SDL_SetWindowSize(platform->window, round_i(shape.size.x), round_i(shape.size.y));
+        shape = window_measure(platform);
+    }
+    platform->shape = shape;
+}
+
+void platform_set_fullscreen(Platform *platform, bool fullscreen)
+{
+    if (platform->window && fullscreen != platform->fullscreen)
+        SDL_SetWindowFullscreen(platform->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    platform->fullscreen = fullscreen;
+}
+
+void platform_set_pointer(Platform *platform, PointerMode mode)
+{
+    if (platform->window && mode != platform->pointer) {
+        SDL_SetWindowMouseGrab(platform->window, mode == POINTER_CONFINED ? SDL_TRUE : SDL_FALSE);
+        SDL_ShowCursor(mode == POINTER_FREE ? SDL_ENABLE : SDL_DISABLE);
+    }
+    platform->pointer = mode;
+}
+
+void platform_move_pointer(Platform *platform, Vec2 point)
+{
+    if (platform->window)
+        SDL_WarpMouseInWindow(platform->window, round_i(point.x), round_i(point.y));
+}

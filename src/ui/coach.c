@@ -1,0 +1,105 @@
+/* One short line at a time, for someone who is new to a device. It never stops play, and it goes as
+ * soon as the player has done what it says. */
+#include "ui/screens.h"
+
+enum {
+    LONGEST_LESSON_TICKS = 7 * TICKS_PER_SECOND,
+    PRAISE_TICKS = 30,
+    LEAST_LESSON_TICKS = 80,
+    HINT_TICKS = 200
+};
+#define FLIGHT_TO_LEARN 450.0f /* units */
+#define SHOTS_TO_LEARN 4.0f
+
+static void begin(Coach *coach, Lesson lesson)
+{
+    coach->lesson = lesson;
+    coach->ticks = coach->done_ticks = 0;
+    coach->progress = 0;
+}
+
+static void watch(Coach *coach, const World *world)
+{
+    if (coach->lesson == LESSON_STEER)
+        coach->progress += vec2_distance(world->hero.at, world->hero.was) / FLIGHT_TO_LEARN;
+    for (int i = 0; i < world->happening_count; i++) {
+        const Happening *happening = &world->happenings[i];
+        if (happening->kind == HAPPENED_FIRE && coach->lesson == LESSON_FIRE)
+            coach->progress += 1 / SHOTS_TO_LEARN;
+        if (happening->kind == HAPPENED_HINT && coach->is_new_player) {
+            coach->hint = (Saying)(SAY_HINT_GATE + happening->detail);
+            coach->hint_ticks = HINT_TICKS;
+        }
+    }
+}
+
+static void next_lesson(Ui *ui)
+{
+    Coach *coach = &ui->hud.coach;
+    bool learnt = coach->progress >= 1;
+    bool needs_firing = coach->lesson == LESSON_STEER && !input_fires_by_itself(ui->with.input);
+    begin(coach, needs_firing ? LESSON_FIRE : LESSON_OVER);
+    if (needs_firing)
+        return;
+    coach->seen[coach->device] = true;
+    if (learnt && !ui->with.scripted)
+        ui->with.settings->taught[coach->device] = true;
+}
+
+void coach_answer(Ui *ui)
+{
+    Coach *coach = &ui->hud.coach;
+    /* What steers, rather than what was last pressed: some fire by key and steer by mouse. */
+    const Input *input = ui->with.input;
+    Device device = input->device == DEVICE_MOUSE ? DEVICE_MOUSE : prompt_device(ui);
+    if (device != coach->device) {
+        bool is_new = !ui->with.autopilot && !ui->with.settings->taught[device] && !coach->seen[device];
+        coach->device = device;
+        coach->is_new_player |= is_new && ui->with.world->tick < LONGEST_LESSON_TICKS;
+        begin(coach, is_new ? LESSON_STEER : LESSON_OVER);
+    }
+    watch(coach, ui->with.world);
+    if (coach->lesson == LESSON_OVER) {
+        coach->hint_ticks = max_i(coach->hint_ticks - 1, 0);
+        return;
+    }
+    coach->ticks++;
+    coach->done_ticks +=
+        (coach->progress >= 1 && coach->ticks > LEAST_LESSON_TICKS) || coach->ticks > LONGEST_LESSON_TICKS;
+    if (coach->done_ticks == PRAISE_TICKS)
+        next_lesson(ui);
+}
+
+static void draw_card(const Ui *ui, const Pen *pen, const char *text, float opacity, const Coach *lesson)
+{
+    float scale = hud_scale(ui);
+    Pen card = pen_within(pen, vec2(0, ui_is_portrait(ui) ? -230 : -282), scale);
+    card = pen_faded(&card, opacity);
+    float width = lettering_width(ui->with.atlas, text_of(text), 27), icon_room = lesson ? 62 : 0;
+    float left = -(width + icon_room) / 2;
+    pen_round_box(&card, (Box){left - 26, -31, 26 - left, 31}, 31, colour_fade(LACQUER, 0.85f));
+    pen_label(&card, text, vec2(left + icon_room, 0), 27, ALIGN_LEFT, WHITE, 0);
+    if (!lesson)
+        return;
+    Vec2 icon = vec2(left + 16, 0);
+    pen_icon(&card, prompt_icon(lesson->device), pose_at(icon, 0.46f, lesson->progress >= 1 ? GOLD : SKY));
+    canvas_arc(&card.canvas, icon, 24, 3.5f, min_f(lesson->progress, 1), GOLD);
+}
+
+void coach_draw(const Ui *ui, const Pen *pen)
+{
+    const Coach *coach = &ui->hud.coach;
+    if (ui->with.world->ending != OUTCOME_PLAYING || coach->device == DEVICE_NONE)
+        return;
+    if (coach->lesson != LESSON_OVER) {
+        Phrase words = coach->lesson == LESSON_STEER ? prompt_for_steering(ui, coach->device)
+                                                     : say_with(SAY_FIRE_LESSON, prompt_for(ui, ACTION_FIRE));
+        draw_card(ui, pen, words.text,
+                  ramp_f((float)coach->ticks, 0, 12) *
+                      ramp_f((float)coach->done_ticks, PRAISE_TICKS, PRAISE_TICKS - 12),
+                  coach);
+    } else if (coach->hint_ticks) {
+        draw_card(ui, pen, say(coach->hint),
+                  min_f((float)coach->hint_ticks, (float)(HINT_TICKS - coach->hint_ticks)) / 12, NULL);
+    }
+}

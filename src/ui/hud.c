@@ -1,0 +1,175 @@
+/* Score, lives, the boss's health and the banners. They keep to the corners of the window. */
+#include <stdio.h>
+
+#include "ui/screens.h"
+
+enum { BANNER_TICKS = 150, HURT_TICKS = 30, MOST_HATS = 4 };
+#define MARGIN 26.0f
+
+float hud_scale(const Ui *ui)
+{
+    return clamp_f(0.46f / ui->with.input->layout.field.points_per_unit, 1, 1.6f);
+}
+
+void hud_answer(Ui *ui)
+{
+    const World *world = ui->with.world;
+    Hud *hud = &ui->hud;
+    hud->shown_score += (world->purse.score - hud->shown_score + 3) / 4;
+    hud->chain_ticks = min_i(hud->chain_ticks + 1, TICKS_PER_SECOND);
+    for (int i = 0; i < world->happening_count; i++)
+        if (world->happenings[i].kind == HAPPENED_CHAIN)
+            hud->chain_ticks = 0;
+    /* The bar fills as the boss arrives, and shows fresh damage in white for a moment. */
+    hud->boss_health = min_f(world_boss_health(world), hud->boss_health + 0.012f);
+    hud->boss_wound = max_f(hud->boss_health, hud->boss_wound - 0.0016f);
+    popups_answer(hud, world);
+    coach_answer(ui);
+}
+
+static void draw_score(const Ui *ui, const Pen *corner)
+{
+    const World *world = ui->with.world;
+    pen_heading(corner, phrase_of_number(ui->hud.shown_score).text, vec2(0, -18), 44, ALIGN_LEFT, WHITE);
+    if (world->chain > 1) {
+        float swell = 1 + 0.35f * ramp_f((float)ui->hud.chain_ticks, 14, 0);
+        pen_heading(corner, say_with_number(SAY_CHAIN, world->chain).text, vec2(1, -58), 24 * swell,
+                    ALIGN_LEFT, GOLD);
+    }
+}
+
+static void draw_lives(const Ui *ui, const Pen *corner)
+{
+    int lives = ui->with.world->purse.lives;
+    if (lives > MOST_HATS) {
+        char count[16];
+        snprintf(count, sizeof count, "×%d", lives);
+        pen_heading(corner, count, vec2(0, -20), 30, ALIGN_RIGHT, WHITE);
+        pen_icon(corner, ICON_LIFE, pose_at(vec2(-76, -20), 1.1f, WHITE));
+        return;
+    }
+    for (int life = 0; life < lives; life++)
+        pen_icon(corner, ICON_LIFE, pose_at(vec2(-26 - 54 * (float)life, -20), 1.1f, WHITE));
+}
+
+static void draw_place(const Ui *ui, const Pen *corner, Align align)
+{
+    const Scene *scene = &ui->with.world->stage->scene;
+    char name[2 * TITLE_SIZE + 2];
+    snprintf(name, sizeof name, "%s%s%s", scene->native, scene->native[0] ? " " : "", scene->title);
+    pen_heading(corner, name, vec2(0, 12), 28, align, WHITE);
+    if (ui->with.autopilot || ui->stage_number)
+        pen_heading(corner,
+                    say_with_number(ui->with.autopilot ? SAY_DEMO : SAY_STAGE_NUMBER, ui->stage_number).text,
+                    vec2(0, 45), 18, align, GOLD);
+}
+
+static void draw_boss_health(const Ui *ui, const Pen *top)
+{
+    const Boss *boss = &ui->with.world->boss;
+    if (boss->state != BOSS_FIGHTING || !boss->full_health)
+        return;
+    Box bar = {-200, -17, 200, -3};
+    pen_round_box(top, box_grow(bar, 4), 11, INK);
+    pen_round_box(top, (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_wound), bar.y1}, 7, WHITE);
+    canvas_round_box(&top->canvas, top->icons[ICON_DISC]->frames,
+                     (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_health), bar.y1}, 7,
+                     colour_hex(0xff8a70), colour_hex(0xf0304c));
+    int later = 0;
+    for (int phase = boss->kind->phase_count - 1; phase > 0; phase--) {
+        later += boss->kind->phases[phase].health;
+        float x = lerp_f(bar.x0, bar.x1, (float)later / (float)boss->full_health);
+        if (later < boss->full_health)
+            canvas_box(&top->canvas, (Box){x - 1.5f, bar.y0, x + 1.5f, bar.y1}, INK, INK);
+    }
+    pen_heading(top, boss->kind->title, vec2(0, -38), 18, ALIGN_CENTRE, CREAM);
+}
+
+/* A ribbon across the sky, with a large line between two small ones. */
+static void draw_banner(const Pen *pen, float age, const char *above, const char *large, const char *below,
+                        Colour ribbon)
+{
+    float shown = ease_f(ramp_f(age, 0, 18)) * ease_f(ramp_f(age, BANNER_TICKS, BANNER_TICKS - 24));
+    if (shown <= 0)
+        return;
+    Pen fading = pen_faded(pen, shown);
+    Colour middle = colour_fade(ribbon, 0.72f), clear = colour_fade(ribbon, 0);
+    for (int side = -1; side <= 1; side += 2) {
+        float x = 520 * (float)side * shown;
+        const Colour colours[] = {middle, clear, clear, middle};
+        const Colour trim[] = {GOLD, colour_fade(GOLD, 0), colour_fade(GOLD, 0), GOLD};
+        canvas_quad(&fading.canvas, (Vec2[]){{0, 72}, {x, 72}, {x, -72}, {0, -72}}, colours);
+        canvas_quad(&fading.canvas, (Vec2[]){{0, 74}, {x, 74}, {x, 72}, {0, 72}}, trim);
+        canvas_quad(&fading.canvas, (Vec2[]){{0, -72}, {x, -72}, {x, -74}, {0, -74}}, trim);
+    }
+    float slide = 90 * (1 - shown) * (age < BANNER_TICKS / 2.0f ? 1.0f : -1.0f);
+    pen_heading(&fading, above, vec2(-slide, 50), 22, ALIGN_CENTRE, GOLD);
+    pen_heading(&fading, large, vec2(slide, 1), 58, ALIGN_CENTRE, WHITE);
+    pen_heading(&fading, below, vec2(-slide, -50), 22, ALIGN_CENTRE, CREAM);
+}
+
+static void draw_banners(const Ui *ui, const Pen *field)
+{
+    const World *world = ui->with.world;
+    const Scene *scene = &world->stage->scene;
+    const Boss *boss = &world->boss;
+    Pen pen = pen_within(field, vec2(0, 205), min_f(hud_scale(ui), 1.3f));
+    char name[2 * TITLE_SIZE + 4];
+    if (world->ending == OUTCOME_CLEARED) {
+        draw_banner(&pen, (float)world->ending_ticks, scene->native, say(SAY_STAGE_CLEAR), scene->title,
+                    LACQUER);
+    } else if (boss->state == BOSS_FIGHTING) {
+        /* Low, so as not to hide the entrance that it announces. */
+        pen = pen_within(field, vec2(0, -215), min_f(hud_scale(ui), 1.3f));
+        snprintf(name, sizeof name, "%s  %s", boss->kind->native, boss->kind->title);
+        draw_banner(&pen, (float)boss->age, "", name, "", colour_hex(0x8c1420));
+    } else if (world->tick < BANNER_TICKS) {
+        snprintf(name, sizeof name, "%s  %s", scene->native, scene->title);
+        draw_banner(&pen, (float)world->tick,
+                    ui->stage_number ? say_with_number(SAY_STAGE_NUMBER, ui->stage_number).text : "", name,
+                    scene->subtitle, LACQUER);
+    }
+}
+
+/* A red glow at the window's edges: one slow pulse, and nothing in the middle to hide. */
+static void draw_hurt(const Pen *field, float strength)
+{
+    Box outer = field->canvas.window, inner = box_grow(outer, -130);
+    Colour red = colour_fade(colour_hex(0xe01820), 0.55f * strength), clear = colour_fade(red, 0);
+    const Vec2 rim[] = {
+        {outer.x0, outer.y1}, {outer.x1, outer.y1}, {outer.x1, outer.y0}, {outer.x0, outer.y0}};
+    const Vec2 core[] = {
+        {inner.x0, inner.y1}, {inner.x1, inner.y1}, {inner.x1, inner.y0}, {inner.x0, inner.y0}};
+    for (int side = 0; side < 4 && strength > 0; side++)
+        canvas_quad(&field->canvas,
+                    (Vec2[]){rim[side], rim[(side + 1) % 4], core[(side + 1) % 4], core[side]},
+                    (Colour[]){red, red, clear, clear});
+}
+
+void hud_draw(const Ui *ui, const Pen *pen)
+{
+    const Input *input = ui->with.input;
+    Box safe = box_grow(input->layout.field.safe, -MARGIN);
+    float scale = hud_scale(ui);
+    bool portrait = ui_is_portrait(ui);
+    draw_hurt(pen, ramp_f((float)ui->with.world->hero.since_hit, HURT_TICKS, 0));
+    touch_buttons_draw(ui, pen);
+    popups_draw(ui, pen);
+
+    Box pause = touch_layout_for(&input->layout, (Side)input->controls->buttons_side).buttons[TOUCH_PAUSE];
+    float lives_right = input->in_hand == DEVICE_TOUCH && !portrait ? pause.x0 - 16 : safe.x1;
+    bool place_on_right = input->controls->buttons_side == SIDE_LEFT;
+    Pen score = pen_within(pen, vec2(safe.x0, safe.y1), scale);
+    Pen lives = pen_within(pen, vec2(lives_right, safe.y1), scale);
+    Pen boss = pen_within(pen, vec2(0, safe.y1), min_f(scale, 1.15f));
+    Pen place = pen_within(
+        pen, vec2(place_on_right ? safe.x1 : safe.x0, portrait ? FIELD_BOX.y0 + MARGIN : safe.y0), scale);
+    draw_score(ui, &score);
+    draw_lives(ui, &lives);
+    draw_boss_health(ui, &boss);
+    draw_place(ui, &place, place_on_right ? ALIGN_RIGHT : ALIGN_LEFT);
+    if (ui->screen == SCREEN_PLAY) {
+        draw_banners(ui, pen);
+        coach_draw(ui, pen);
+    }
+}

@@ -1,0 +1,243 @@
+/* The Movement Lab's toolbar, legend and picture. */
+#include "ui/screens.h"
+
+#define GAP 8.0f
+enum { ITEM_OF_FIRST_TAB = 1 };
+
+/* The panel's y under the field, where a portrait layout carries on. */
+static float under_field(const Ui *ui)
+{
+    const Layout *layout = &ui->with.input->layout;
+    return frame_from_window(&layout->panel, frame_to_window(&layout->field, vec2(0, FIELD_BOX.y0))).y;
+}
+
+/* In landscape it lies above the hero's reach, so it is never in the way. */
+static Box tab_row(const Ui *ui)
+{
+    float top = under_field(ui) - GAP;
+    return ui_is_portrait(ui) ? (Box){-370, top - 92, 370, top} : (Box){-620, 302, 320, 354};
+}
+
+static Box rule_row(const Ui *ui)
+{
+    Box tabs = tab_row(ui);
+    return ui_is_portrait(ui) ? (Box){tabs.x0, tabs.y0 - GAP - 84, tabs.x1, tabs.y0 - GAP}
+                              : (Box){tabs.x1 + 3 * GAP, tabs.y0, 620, tabs.y1};
+}
+
+Box lab_toolbar(const Ui *ui)
+{
+    Box tabs = tab_row(ui), rule = rule_row(ui);
+    if (ui->lab.trial_state == TRIAL_RUNNING)
+        return menu_share(tabs, 0, LAB_TABS + 1, GAP);
+    return (Box){tabs.x0, rule.y0, rule.x1, tabs.y1};
+}
+
+static Box trial_card(const Ui *ui)
+{
+    float top = ui_is_portrait(ui) ? rule_row(ui).y0 - 20 : 264;
+    return (Box){-370, top - (ui->lab.trial_state == TRIAL_DONE ? 480.0f : 300.0f), 370, top};
+}
+
+static void act_leave(Ui *ui, int unused)
+{
+    (void)unused;
+    if (ui->lab.trial_state == TRIAL_RUNNING)
+        lab_choose_tab(&ui->lab, LAB_TRIAL);
+    else
+        ui_go(ui, SCREEN_TITLE);
+}
+
+static void act_tab(Ui *ui, int tab)
+{
+    lab_choose_tab(&ui->lab, (LabTab)tab);
+}
+
+static void act_begin_trial(Ui *ui, int unused)
+{
+    (void)unused;
+    /* The moment of the press is a coin that the player can't see. */
+    Random coin = {(uint64_t)ui->ticks};
+    lab_begin_trial(&ui->lab, (TkMoveMode)random_below(&coin, RULES));
+}
+
+static void act_adopt(Ui *ui, int rule)
+{
+    ui->with.settings->controls.movement = rule;
+    ui_notify_phrase(ui, say_with(SAY_RULE_SWITCHED, say(rule_name(rule))));
+}
+
+static void list_trial(Ui *ui, Menu *menu)
+{
+    Box card = trial_card(ui);
+    Box row = {card.x0 + 60, card.y0 - 92, card.x1 - 60, card.y0 - 16};
+    if (ui->lab.trial_state == TRIAL_OFFERED) {
+        menu_add(menu, (Item){.box = box_around(box_centre(row), 180, 38),
+                              .label = say(SAY_TRIAL_BEGIN),
+                              .act = act_begin_trial});
+        return;
+    }
+    int better = (int)trial_better_rule(&ui->lab.trial);
+    const char *adopt = menu_keep(menu, say_with(SAY_TRIAL_ADOPT, say(rule_name(better))));
+    menu_add(menu,
+             (Item){.box = menu_share(row, 0, 2, 12), .label = adopt, .act = act_adopt, .argument = better});
+    menu_add(menu,
+             (Item){.box = menu_share(row, 1, 2, 12), .label = say(SAY_TRIAL_AGAIN), .act = act_begin_trial});
+}
+
+static void act_switch_rule(Ui *ui, int unused)
+{
+    (void)unused;
+    int *rule = &ui->with.settings->controls.movement;
+    *rule = !*rule;
+}
+
+static void list_lab(Ui *ui, Menu *menu)
+{
+    Lab *lab = &ui->lab;
+    Box tabs = tab_row(ui);
+    menu_add(menu,
+             (Item){.box = menu_share(tabs, 0, LAB_TABS + 1, GAP), .label = say(SAY_BACK), .act = act_leave});
+    if (lab->trial_state == TRIAL_RUNNING)
+        return;
+    for (int tab = 0; tab < LAB_TABS; tab++)
+        menu_add(menu, (Item){.box = menu_share(tabs, tab + 1, LAB_TABS + 1, GAP),
+                              .label = say((Saying)(SAY_LAB_FREE + tab)),
+                              .lit = tab == (int)lab->tab,
+                              .act = act_tab,
+                              .argument = tab});
+    /* A button, not a choice, so that left and right still move along the bar. */
+    const char *rule =
+        menu_keep(menu, say_with(SAY_RULE_SWITCHED, say(rule_name(ui->with.settings->controls.movement))));
+    menu_add(menu, (Item){.box = rule_row(ui), .label = rule, .act = act_switch_rule});
+
+    if (lab->tab == LAB_CIRCLE) {
+        float top = rule_row(ui).y0 - 270;
+        Box box = ui_is_portrait(ui) ? (Box){-370, top - 88, 370, top} : (Box){-230, -346, 230, -286};
+        menu_add(menu, (Item){.kind = ITEM_PERCENT,
+                              .box = box,
+                              .label = say(SAY_CIRCLE_SPEED),
+                              .value = &lab->circle_speed});
+    } else if (lab->tab == LAB_TRIAL) {
+        list_trial(ui, menu);
+    }
+}
+
+static bool intercept_lab(Ui *ui, Intent intent)
+{
+    Lab *lab = &ui->lab;
+    bool stops = intent.kind == INTENT_PAUSE || intent.kind == INTENT_BACK || intent.kind == INTENT_INTERRUPT;
+    if (!lab_is_steered(lab)) {
+        if (intent.kind == INTENT_BACK)
+            act_leave(ui, 0);
+        else if (intent.kind == INTENT_PAUSE)
+            lab->paused = false;
+        return stops;
+    }
+    if (stops) {
+        /* A trial that was interrupted would compare nothing, so it is dropped. */
+        if (lab->tab == LAB_TRIAL)
+            lab_choose_tab(lab, LAB_TRIAL);
+        lab->paused = lab->tab == LAB_FREE;
+        ui->cursor.focus = ITEM_OF_FIRST_TAB + (int)lab->tab;
+    }
+    return stops || intent.kind == INTENT_ACCEPT ||
+           (intent.kind == INTENT_SWITCH_RULE && lab->tab == LAB_TRIAL);
+}
+
+static void tick_lab(Ui *ui)
+{
+    bool was_running = ui->lab.trial_state == TRIAL_RUNNING;
+    lab_tick(&ui->lab, ui->with.input);
+    if (was_running && ui->lab.trial_state == TRIAL_DONE) {
+        ui->cursor.focus = ITEM_OF_FIRST_TAB + LAB_TABS + 1;
+        soundboard_play(ui->with.sound, SOUND_GUST_READY);
+    }
+}
+
+static Saying explanation(const Lab *lab)
+{
+    if (lab->tab != LAB_CIRCLE)
+        return lab->tab == LAB_FREE ? SAY_LAB_FREE_HELP : SAY_LAB_POINT_HELP;
+    float pace = lab_circle_pace(lab);
+    return pace <= 1      ? SAY_LAB_SLOW_CIRCLE_HELP
+           : pace < 1.42f ? SAY_LAB_MIDDLE_CIRCLE_HELP
+                          : SAY_LAB_FAST_CIRCLE_HELP;
+}
+
+static void draw_speed(const Ui *ui, const Pen *pen, TkMoveMode rule, Box card)
+{
+    float speed = ui->lab.chase.followers[rule].speed;
+    char number[16];
+    Box gauge = {card.x0 + 18, card.y0 + 12, card.x1 - 18, card.y0 + 19};
+    pen_panel(pen, card);
+    chase_draw_key(pen, rule, vec2(card.x0 + 48, card.y1 - 27));
+    pen_label(pen, say(rule_name((int)rule)), vec2(card.x0 + 90, card.y1 - 27), 23, ALIGN_LEFT, WHITE, 110);
+    pen_label(pen, say_with(SAY_UNITS_A_TICK, text_from_number(number, sizeof number, speed, 0)).text,
+              vec2(card.x1 - 18, card.y1 - 27), 19, ALIGN_RIGHT, MIST, 150);
+    pen_round_box(pen, gauge, 4, colour_fade(INK, 0.9f));
+    /* The mark is the limit; only Harrier's diagonals get past it. */
+    float at_limit = lerp_f(gauge.x0, gauge.x1, 0.7f);
+    gauge.x1 = lerp_f(gauge.x0, at_limit, speed / ui->lab.limit);
+    pen_round_box(pen, gauge, 4, chase_colour(rule));
+    pen_round_box(pen, (Box){at_limit - 1, gauge.y0 - 4, at_limit + 1, gauge.y1 + 4}, 1, WHITE);
+}
+
+static void draw_legend(const Ui *ui, const Pen *pen)
+{
+    bool portrait = ui_is_portrait(ui);
+    float top = portrait ? rule_row(ui).y0 - 16 : -282;
+    for (int rule = 0; rule < RULES; rule++) {
+        Box row = portrait ? (Box){-370, top - 68, 370, top} : (Box){-620, top - 68, 620, top};
+        draw_speed(ui, pen, (TkMoveMode)rule, menu_share(row, rule, RULES, portrait ? GAP : 500));
+    }
+    pen_prose(pen, say(explanation(&ui->lab)),
+              portrait ? (Box){-350, top - 240, 350, top - 80} : (Box){-620, 250, 620, 292},
+              portrait ? 28 : 22, CREAM);
+
+    Device device = ui->with.input->in_hand;
+    if (lab_is_steered(&ui->lab) && !portrait) {
+        pen_label(pen, prompt_for_steering(ui, prompt_device(ui)).text, vec2(0, -304), 23, ALIGN_CENTRE,
+                  WHITE, 460);
+        if (device != DEVICE_MOUSE && device != DEVICE_TOUCH)
+            pen_label(pen, say_with(SAY_LAB_MENU_HINT, device == DEVICE_STICK ? "Start" : "Esc").text,
+                      vec2(0, -335), 18, ALIGN_CENTRE, MIST, 460);
+    }
+}
+
+static void draw_paper(const Pen *field)
+{
+    Canvas opaque = field->canvas;
+    opaque.atlas = NULL;
+    opaque.blend = BLEND_OPAQUE;
+    canvas_box(&opaque, opaque.window, colour_hex(0x1e2058), colour_hex(0x121030));
+    chase_draw_grid(field, FIELD_BOX, 72.5f);
+}
+
+static void draw_lab(Ui *ui, const Pen *pen, const Menu *menu)
+{
+    (void)menu;
+    const Lab *lab = &ui->lab;
+    Pen field = ui_field_pen(ui, pen);
+    draw_paper(&field);
+    if (lab->tab != LAB_TRIAL) {
+        draw_legend(ui, pen);
+        if (lab->tab == LAB_FREE)
+            view_draw_flier(ui->with.art, &field.canvas, lab->bearing,
+                            pose_at(lab->shown, 1, colour_fade(WHITE, 0.85f)));
+        chase_draw(
+            &lab->chase, &field,
+            (ChaseLook){lab->shown_target, lab->limit * lab->fraction, lab_trail_ticks(lab), hud_scale(ui)});
+    } else if (lab->trial_state == TRIAL_RUNNING) {
+        trial_draw_round(ui, &field);
+    } else if (lab->trial_state == TRIAL_DONE) {
+        trial_draw_result(&lab->trial, pen, trial_card(ui));
+    } else {
+        pen_panel(pen, trial_card(ui));
+        pen_prose(pen, say(SAY_TRIAL_HELP), box_grow(trial_card(ui), -44), 31, CREAM);
+    }
+    if (lab_is_steered(lab) && !ui_is_portrait(ui))
+        touch_buttons_draw_recentre(ui, &field);
+}
+
+const ScreenSpec LAB_SCREEN = {"lab", BACKDROP_NONE, list_lab, intercept_lab, tick_lab, draw_lab};

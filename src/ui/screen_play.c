@@ -1,0 +1,87 @@
+/* Play, and the two menus that stop it: pause and game over. */
+#include "ui/screens.h"
+
+enum { MOTION_PATIENCE_TICKS = 75, GAME_OVER_DEAF_TICKS = 30 };
+
+static bool intercept_in_play(Ui *ui, Intent intent)
+{
+    if (intent.kind != INTENT_PAUSE && intent.kind != INTENT_INTERRUPT)
+        return false;
+    soundboard_play(ui->with.sound, SOUND_PAUSE);
+    act_open(ui, SCREEN_PAUSE);
+    return true;
+}
+
+static void tick_play(Ui *ui)
+{
+    bool missing = ui->with.settings->controls.motion != MOTION_OFF && !input_has_motion(ui->with.input);
+    ui->motionless_ticks = missing ? min_i(ui->motionless_ticks + 1, MOTION_PATIENCE_TICKS + 1) : 0;
+    if (ui->motionless_ticks == MOTION_PATIENCE_TICKS)
+        ui_notify(ui, SAY_MOTION_LOST);
+}
+
+static void draw_play(Ui *ui, const Pen *pen, const Menu *menu)
+{
+    (void)menu;
+    Pen field = ui_field_pen(ui, pen);
+    hud_draw(ui, &field);
+}
+
+const ScreenSpec PLAY_SCREEN = {"play", BACKDROP_GAME, .intercept = intercept_in_play, .tick = tick_play,
+                                .draw = draw_play};
+
+static void list_pause(Ui *ui, Menu *menu)
+{
+    menu_start_rows(menu, (Box){-280, 76, 280, 152}, 10);
+    menu_add(menu, item_button(SAY_RESUME, act_back, 0));
+    menu_add(menu, item_button(SAY_SETTINGS, act_open, SCREEN_SETTINGS));
+    menu_add(menu, item_choice(SAY_MOVEMENT, &ui->with.settings->controls.movement, SAY_CONSTANT, RULES,
+                               SAY_NOTHING));
+    menu_add(menu, item_button(SAY_RESTART, act_request, REQUEST_CONTINUE));
+    menu_add(menu, item_button(SAY_TO_TITLE, act_request, REQUEST_TITLE));
+}
+
+static void draw_pause(Ui *ui, const Pen *pen, const Menu *menu)
+{
+    draw_play(ui, pen, menu);
+    pen_veil(pen, 0.6f);
+    pen_heading(pen, say(SAY_PAUSED), vec2(0, 226), 64, ALIGN_CENTRE, GOLD);
+}
+
+const ScreenSpec PAUSE_SCREEN = {"pause", BACKDROP_GAME, .list = list_pause, .draw = draw_pause};
+
+static void list_game_over(Ui *ui, Menu *menu)
+{
+    /* The player may still be pressing fire, which is also the button that accepts. */
+    if (ui->screen_ticks < GAME_OVER_DEAF_TICKS)
+        return;
+    menu_start_rows(menu, (Box){-250, -100, 250, -20}, 12);
+    menu_add(menu, item_button(SAY_CONTINUE, act_request, REQUEST_CONTINUE));
+    menu_add(menu, item_button(SAY_TO_TITLE, act_request, REQUEST_TITLE));
+}
+
+static bool intercept_game_over(Ui *ui, Intent intent)
+{
+    if (intent.kind == INTENT_BACK)
+        ui->request = REQUEST_TITLE;
+    return intent.kind == INTENT_BACK;
+}
+
+static void draw_game_over(Ui *ui, const Pen *pen, const Menu *menu)
+{
+    float arrived = ease_f(ramp_f((float)ui->screen_ticks + ui->fraction, 0, GAME_OVER_DEAF_TICKS));
+    Pen fading = pen_faded(pen, arrived);
+    pen_veil(&fading, 0.65f);
+    pen_heading(&fading, say(SAY_GAME_OVER), vec2(0, 190 + 60 * (1 - arrived)), 92, ALIGN_CENTRE,
+                colour_hex(0xff7058));
+    pen_heading(&fading, say(SAY_SCORE), vec2(0, 92), 26, ALIGN_CENTRE, GOLD);
+    pen_heading(&fading, phrase_of_number(ui->with.world->purse.score).text, vec2(0, 44), 54, ALIGN_CENTRE,
+                WHITE);
+    if (menu->count) {
+        pen_heading(pen, say(SAY_CONTINUE_HELP), vec2(0, -236), 23, ALIGN_CENTRE, CREAM);
+        prompt_draw_menu_help(ui, pen);
+    }
+}
+
+const ScreenSpec GAME_OVER_SCREEN = {"gameover", BACKDROP_GAME, .list = list_game_over,
+                                     .intercept = intercept_game_over, .draw = draw_game_over};

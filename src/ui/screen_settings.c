@@ -1,0 +1,109 @@
+/* The first page of Settings, with its live picture of the two rules, and the Controls page. */
+#include "ui/screens.h"
+
+#define PREVIEW_LIMIT 13.0f
+enum { PREVIEW_STOP_TICKS = 100 };
+
+static Item link_to(Screen screen, Saying label, Saying help)
+{
+    return (Item){
+        .kind = ITEM_LINK, .label = say(label), .help = say(help), .act = act_open, .argument = (int)screen};
+}
+
+static void list_settings(Ui *ui, Menu *menu)
+{
+    Settings *settings = ui->with.settings;
+    page_start_rows(ui, menu, 6 + ui->with.is_desktop);
+    menu_add(menu, item_choice(SAY_MOVEMENT, &settings->controls.movement, SAY_CONSTANT, RULES, SAY_NOTHING));
+    menu_add(menu, link_to(SCREEN_CONTROLS, SAY_CONTROLS, SAY_CONTROLS_HELP));
+    menu_add(menu, link_to(SCREEN_MOTION, SAY_MOTION, SAY_MOTION_HELP));
+    menu_add(menu, (Item){.kind = ITEM_PERCENT, .label = say(SAY_MUSIC), .value = &settings->music_volume});
+    menu_add(menu,
+             (Item){.kind = ITEM_PERCENT, .label = say(SAY_EFFECTS), .value = &settings->effects_volume});
+    if (ui->with.is_desktop)
+        menu_add(menu, item_choice(SAY_FULLSCREEN, &settings->fullscreen, SAY_OFF, 2, SAY_FULLSCREEN_HELP));
+    menu_add(menu, item_button(SAY_BACK, act_back, 0));
+}
+
+static void tick_settings(Ui *ui)
+{
+    chase_tick(&ui->preview, chase_tour(ui->preview.ticks, PREVIEW_STOP_TICKS), PREVIEW_LIMIT);
+}
+
+static void draw_preview(const Ui *ui, const Pen *pen, Box room)
+{
+    int chosen = ui->with.settings->controls.movement;
+    Box picture = {room.x0, room.y0 + 52, room.x1, room.y1};
+    pen_round_box(pen, picture, 12, colour_hex(0x141232));
+    chase_draw_grid(pen, picture, 40);
+
+    const Chase *chase = &ui->preview;
+    float reach = PREVIEW_LIMIT * ui->fraction;
+    float scale = min_f((picture.x1 - picture.x0) / 1060, (picture.y1 - picture.y0) / 540);
+    Pen inside = pen_within(pen, box_centre(picture), scale);
+    Vec2 hero = tk_move_step(chase->followers[chosen].at, chase->target, reach, (TkMoveMode)chosen);
+    Bearing bearing = {clamp_f((chase->target.x - hero.x) / 150, -1, 1), (float)ui->ticks};
+    chase_draw(chase, &inside, (ChaseLook){chase->target, reach, PREVIEW_STOP_TICKS, 1.6f});
+    view_draw_flier(ui->with.art, &inside.canvas, bearing, pose_at(hero, 1, WHITE));
+
+    for (int rule = 0; rule < RULES; rule++) {
+        Box key = menu_share((Box){room.x0, room.y0, room.x1, room.y0 + 42}, rule, RULES, 10);
+        Vec2 centre = box_centre(key);
+        if (rule == chosen)
+            pen_round_box(pen, key, 21, colour_fade(WHITE, 0.16f));
+        chase_draw_key(pen, (TkMoveMode)rule, vec2(centre.x - 62, centre.y));
+        pen_label(pen, say(rule_name(rule)), vec2(centre.x - 18, centre.y), 24, ALIGN_LEFT,
+                  rule == chosen ? WHITE : MIST, 125);
+    }
+}
+
+static void draw_settings(Ui *ui, const Pen *pen, const Menu *menu)
+{
+    page_draw_heading(ui, pen, SAY_SETTINGS);
+    draw_preview(
+        ui, pen,
+        page_draw_card(ui, pen, menu, (Saying)(SAY_CONSTANT_HELP + ui->with.settings->controls.movement)));
+}
+
+const ScreenSpec SETTINGS_SCREEN = {"settings", .list = list_settings, .tick = tick_settings,
+                                    .draw = draw_settings};
+
+static const Icon CONTROL_ICONS[] = {ICON_TOUCH, ICON_TOUCH, ICON_GUST,  ICON_STICK, ICON_GUST,
+                                     ICON_STICK, ICON_KEYS,  ICON_STICK, ICON_KEYS};
+
+static void list_controls(Ui *ui, Menu *menu)
+{
+    Controls *controls = &ui->with.settings->controls;
+    page_start_rows(ui, menu, 8);
+    menu_add(menu, item_choice(SAY_TOUCH, &controls->touch, SAY_RELATIVE, 2,
+                               (Saying)(SAY_TOUCH_RELATIVE_HELP + controls->touch)));
+    menu_add(menu, (Item){.kind = ITEM_FACTOR,
+                          .label = say(SAY_TOUCH_SPEED),
+                          .help = say(SAY_TOUCH_SPEED_HELP),
+                          .factor = &controls->touch_sensitivity});
+    menu_add(menu,
+             item_choice(SAY_BUTTONS_SIDE, &controls->buttons_side, SAY_LEFT, 2, SAY_BUTTONS_SIDE_HELP));
+    menu_add(menu, item_choice(SAY_STICK, &controls->stick, SAY_RELATIVE, 2,
+                               (Saying)(SAY_STICK_RELATIVE_HELP + controls->stick)));
+    menu_add(menu, item_choice(SAY_AUTO_FIRE, &controls->auto_fire, SAY_BY_DEVICE, 3, SAY_AUTO_FIRE_HELP));
+    menu_add(menu, item_choice(SAY_RUMBLE, &controls->rumble, SAY_OFF, 2, SAY_RUMBLE_HELP));
+    Box row = menu_take_row(menu);
+    for (int bank = 0; bank < BANKS; bank++) {
+        Item link = link_to(bank == BANK_KEYS ? SCREEN_KEYS : SCREEN_PAD, (Saying)(SAY_KEYS + bank),
+                            SAY_BINDINGS_HELP);
+        link.box = menu_share(row, bank, BANKS, menu->row_gap);
+        menu_add(menu, link);
+    }
+    menu_add(menu, item_button(SAY_BACK, act_back, 0));
+}
+
+static void draw_controls(Ui *ui, const Pen *pen, const Menu *menu)
+{
+    page_draw_heading(ui, pen, SAY_CONTROLS);
+    Vec2 centre = box_centre(page_draw_card(ui, pen, menu, SAY_CONTROLS_HELP));
+    pen_disc(pen, centre, 104, colour_fade(WHITE, 0.08f));
+    pen_icon(pen, CONTROL_ICONS[clamp_i(ui->cursor.focus, 0, COUNT_OF(CONTROL_ICONS) - 1)],
+             pose_at(centre, 1.8f, SKY));
+}
+
+const ScreenSpec CONTROLS_SCREEN = {"settings", .list = list_controls, .draw = draw_controls};

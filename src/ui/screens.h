@@ -1,0 +1,77 @@
+/* What a screen is made of, and what the screens share. */
+#ifndef UI_SCREENS_H
+#define UI_SCREENS_H
+
+#include "ui/ui.h"
+
+/* Any of the functions may be left out. */
+typedef struct {
+    const char *name;
+    Backdrop backdrop; /* for a page opened over another, that one's counts */
+    void (*list)(Ui *ui, Menu *menu);
+    /* Gets first refusal; true if it dealt with the intent. */
+    bool (*intercept)(Ui *ui, Intent intent);
+    void (*tick)(Ui *ui);
+    /* Whatever goes under the items. The pen is in the panel's units. */
+    void (*draw)(Ui *ui, const Pen *pen, const Menu *menu);
+} ScreenSpec;
+
+extern const ScreenSpec TITLE_SCREEN, OFFER_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN,
+    GAME_OVER_SCREEN, LAB_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN, MOTION_SCREEN, BINDINGS_SCREEN;
+
+/* Actions for items. */
+void act_open(Ui *ui, int screen);
+void act_back(Ui *ui, int unused);
+void act_request(Ui *ui, int request);
+
+void ui_notify_phrase(Ui *ui, Phrase notice);
+Pen ui_field_pen(const Ui *ui, const Pen *pen);
+/* The traveller, waving. */
+void ui_draw_greeter(const Ui *ui, const Pen *pen, Vec2 at, float scale);
+
+static inline bool ui_is_portrait(const Ui *ui)
+{
+    return ui->with.input->layout.portrait;
+}
+
+static inline Saying rule_name(int rule)
+{
+    return (Saying)(SAY_CONSTANT + rule);
+}
+
+/* page.c: the layout of the settings pages, rows beside or under a card. */
+void page_start_rows(const Ui *ui, Menu *menu, int rows);
+Box page_card(const Ui *ui);
+void page_draw_heading(const Ui *ui, const Pen *pen, Saying heading);
+/* Draws the card with the focused item's help, or else `usual_help`; returns the room above that. */
+Box page_draw_card(const Ui *ui, const Pen *pen, const Menu *menu, Saying usual_help);
+
+/* prompts.c: what to press, on the device in use. */
+Device prompt_device(const Ui *ui);
+Icon prompt_icon(Device device);
+const char *prompt_button_label(const Ui *ui, Bank bank, int code);
+/* For an action other than steering. */
+const char *prompt_for(const Ui *ui, Action action);
+Phrase prompt_for_steering(const Ui *ui, Device device);
+void prompt_draw_menu_help(const Ui *ui, const Pen *pen);
+
+/* hud.c, popups.c, coach.c and touch_buttons.c. Their pens are in field units. */
+void hud_answer(Ui *ui);
+void hud_draw(const Ui *ui, const Pen *pen);
+/* How much to enlarge the HUD so that it can be read on a small screen. */
+float hud_scale(const Ui *ui);
+void popups_answer(Hud *hud, const World *world);
+void popups_draw(const Ui *ui, const Pen *pen);
+void coach_answer(Ui *ui);
+void coach_draw(const Ui *ui, const Pen *pen);
+void touch_buttons_draw(const Ui *ui, const Pen *pen);
+void touch_buttons_draw_recentre(const Ui *ui, const Pen *pen);
+
+/* screen_lab.c. In the panel's units; empty during the trial. */
+Box lab_toolbar(const Ui *ui);
+
+/* trial_draw.c */
+void trial_draw_round(const Ui *ui, const Pen *field);
+void trial_draw_result(const Trial *trial, const Pen *pen, Box card);
+
+#endif

@@ -1,0 +1,58 @@
+#include "ui/style.h"
+
+bool style_find_icons(const Atlas *atlas, const Sprite *icons[ICONS], Error *error)
+{
+    static const char *const NAMES[ICONS] = {"solid",         "disc",       "ring",       "glow",
+                                             "logo",          "life",       "icon_pause", "icon_gust",
+                                             "icon_recentre", "icon_arrow", "icon_mouse", "icon_touch",
+                                             "icon_keys",     "icon_stick", "icon_tilt",  "icon_gyro"};
+    if (!atlas_glyph(atlas, '~'))
+        return error_set(error, "%s.atlas lacks the font's glyphs", atlas->sheets[0].name);
+    return atlas_require(atlas, NAMES, ICONS, icons, error);
+}
+
+void pen_icon(const Pen *pen, Icon icon, Pose pose)
+{
+    canvas_sprite(&pen->canvas, pen->icons[icon]->frames, pose);
+}
+
+void pen_disc(const Pen *pen, Vec2 centre, float radius, Colour colour)
+{
+    pen_icon(pen, ICON_DISC, pose_at(centre, radius / 50, colour));
+}
+
+void pen_round_box(const Pen *pen, Box box, float radius, Colour colour)
+{
+    canvas_round_box(&pen->canvas, pen->icons[ICON_DISC]->frames, box, radius, colour, colour);
+}
+
+void pen_panel(const Pen *pen, Box box)
+{
+    canvas_round_box(&pen->canvas, pen->icons[ICON_DISC]->frames, box, 22, (Colour){44, 40, 104, 232},
+                     LACQUER);
+}
+
+void pen_veil(const Pen *pen, float opacity)
+{
+    Colour dusk = colour_fade((Colour){16, 12, 44, 255}, opacity);
+    canvas_box(&pen->canvas, pen->canvas.window, dusk, dusk);
+}
+
+void pen_heading(const Pen *pen, const char *text, Vec2 at, float size, Align align, Colour colour)
+{
+    lettering_line(&pen->canvas, text, at,
+                   (Lettering){size, align, colour, colour_fade(INK, (float)colour.a / 255), 0});
+}
+
+void pen_label(const Pen *pen, const char *text, Vec2 at, float size, Align align, Colour colour, float width)
+{
+    lettering_line(&pen->canvas, text, at,
+                   (Lettering){.size = size, .align = align, .colour = colour, .width = width});
+}
+
+void pen_prose(const Pen *pen, const char *text, Box box, float size, Colour colour)
+{
+    lettering_paragraph(
+        &pen->canvas, text, box_centre(box),
+        (Lettering){.size = size, .align = ALIGN_CENTRE, .colour = colour, .width = box.x1 - box.x0});
+}

@@ -1,0 +1,88 @@
+/* The gust's meter, which is also its button, and the rest of what a finger can press in play. */
+#include "ui/screens.h"
+
+static TouchLayout layout_of(const Ui *ui)
+{
+    const Input *input = ui->with.input;
+    return touch_layout_for(&input->layout, (Side)input->controls->buttons_side);
+}
+
+/* A pen for a button that is 100 units across, with its plate drawn. */
+static Pen draw_plate(const Pen *pen, Box box, Colour colour)
+{
+    Pen button = pen_within(pen, box_centre(box), (box.x1 - box.x0) / 100);
+    pen_disc(&button, vec2(0, 0), 48, colour);
+    return button;
+}
+
+static void draw_button(const Pen *pen, Box box, Icon icon)
+{
+    Pen button = draw_plate(pen, box, (Colour){40, 36, 96, 170});
+    pen_icon(&button, ICON_RING, pose_at(vec2(0, 0), 0.96f, colour_fade(WHITE, 0.35f)));
+    pen_icon(&button, icon, pose_at(vec2(0, 0), 0.7f, WHITE));
+}
+
+static void draw_gust(const Ui *ui, const Pen *pen, Box box)
+{
+    int charge = ui->with.world->purse.gust_charge;
+    bool ready = charge == GUST_FULL;
+    float pulse = ready ? sin_turns((float)ui->ticks / 50) : 0;
+    if (ready)
+        pen_icon(pen, ICON_GLOW,
+                 pose_at(box_centre(box), (box.x1 - box.x0) / 100 * (1.9f + 0.15f * pulse), GOLD));
+    Pen button = draw_plate(pen, box, ready ? INK : (Colour){30, 26, 72, 190});
+    canvas_arc(&button.canvas, vec2(0, 0), 40, 9, 1, colour_fade(WHITE, 0.18f));
+    canvas_arc(&button.canvas, vec2(0, 0), 40, 9, (float)charge / GUST_FULL, ready ? GOLD : SKY);
+    pen_icon(&button, ICON_GUST,
+             pose_at(vec2(0, 0), 0.72f + 0.05f * pulse, ready ? GOLD : colour_fade(WHITE, 0.75f)));
+    if (!ready || ui->with.autopilot)
+        return;
+    bool on_left = ui->with.input->controls->buttons_side == SIDE_LEFT;
+    /* In portrait the recentre button may stand beside it. */
+    bool crowded = ui_is_portrait(ui) && input_has_motion(ui->with.input);
+    if (!crowded)
+        pen_heading(&button, say_with(SAY_GUST_READY, prompt_for(ui, ACTION_GUST)).text,
+                    vec2(on_left ? 60 : -60, 0), 23, on_left ? ALIGN_LEFT : ALIGN_RIGHT, GOLD);
+}
+
+static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
+{
+    Box window = pen->canvas.window;
+    Colour top = colour_hex(0x242060), bottom = colour_hex(0x141232);
+    /* The hero's feet and shadow need a little more ground than the field has. */
+    float edge = FIELD_BOX.y0 - 24;
+    canvas_box(&pen->canvas, (Box){window.x0, window.y0, window.x1, edge}, top, bottom);
+    canvas_box(&pen->canvas, (Box){window.x0, edge - 6, window.x1, edge}, GOLD, VERMILION);
+    pen_round_box(pen, pad, 70, colour_fade(WHITE, 0.06f));
+    chase_draw_grid(pen, box_grow(pad, -40), 120);
+    if (ui->with.input->device != DEVICE_TOUCH && pad.y1 - pad.y0 > 300) {
+        Vec2 centre = box_centre(pad);
+        pen_icon(pen, ICON_TOUCH, pose_at(vec2(centre.x, centre.y + 60), 2.2f, colour_fade(MIST, 0.5f)));
+        pen_label(pen, say(SAY_THUMB_PAD), vec2(centre.x, centre.y - 70), 54, ALIGN_CENTRE,
+                  colour_fade(MIST, 0.6f), 0);
+    }
+    const Touch *touch = &ui->with.input->touch;
+    if (touch->steering) {
+        Vec2 thumb =
+            frame_from_window(&ui->with.input->layout.field, touch->fingers[touch->steering - 1].point);
+        if (box_contains(pad, thumb))
+            pen_icon(pen, ICON_GLOW, pose_at(thumb, 4.5f, colour_fade(SKY, 0.5f)));
+    }
+}
+
+void touch_buttons_draw_recentre(const Ui *ui, const Pen *pen)
+{
+    if (ui->with.input->in_hand == DEVICE_TOUCH && input_has_motion(ui->with.input))
+        draw_button(pen, layout_of(ui).buttons[TOUCH_RECENTRE], ICON_RECENTRE);
+}
+
+void touch_buttons_draw(const Ui *ui, const Pen *pen)
+{
+    TouchLayout layout = layout_of(ui);
+    if (layout.has_thumb_pad)
+        draw_thumb_pad(ui, pen, layout.thumb_pad);
+    draw_gust(ui, pen, layout.buttons[TOUCH_GUST]);
+    if (ui->with.input->in_hand == DEVICE_TOUCH)
+        draw_button(pen, layout.buttons[TOUCH_PAUSE], ICON_PAUSE);
+    touch_buttons_draw_recentre(ui, pen);
+}

@@ -1,0 +1,238 @@
+/* Which screen is up, and what all of them have in common. */
+#include "ui/screens.h"
+
+enum { NOTICE_TICKS = 170, FADE_IN_TICKS = 18, CLOCK_WRAP = 60 * 60 * 60 };
+
+static const ScreenSpec *const SPECS[SCREENS] = {
+    [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_OFFER] = &OFFER_SCREEN,
+    [SCREEN_PLAY] = &PLAY_SCREEN,         [SCREEN_PAUSE] = &PAUSE_SCREEN,
+    [SCREEN_RESULTS] = &RESULTS_SCREEN,   [SCREEN_GAME_OVER] = &GAME_OVER_SCREEN,
+    [SCREEN_LAB] = &LAB_SCREEN,           [SCREEN_SETTINGS] = &SETTINGS_SCREEN,
+    [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_MOTION] = &MOTION_SCREEN,
+    [SCREEN_KEYS] = &BINDINGS_SCREEN,     [SCREEN_PAD] = &BINDINGS_SCREEN,
+};
+
+bool ui_open(Ui *ui, UiContext context, Error *error)
+{
+    *ui = (Ui){.with = context, .cursor.pressed = NONE};
+    return style_find_icons(context.atlas, ui->icons, error);
+}
+
+bool ui_meet_stage(Ui *ui, int number, Error *error)
+{
+    const World *world = ui->with.world;
+    Coach coach = ui->hud.coach;
+    coach.device = DEVICE_NONE;
+    coach.hint_ticks = 0;
+    ui->hud = (Hud){.shown_score = world->purse.score, .coach = coach};
+    ui->stage_number = number;
+    ui->motionless_ticks = 0;
+    return art_find(world->stage, ui->with.atlas, &world->stage->scene.stamp, &ui->stamp, error);
+}
+
+static void show(Ui *ui, Screen screen, int focus)
+{
+    ui->screen = screen;
+    ui->screen_ticks = ui->capture_ticks = 0;
+    ui->cursor = (MenuCursor){.focus = focus, .pressed = NONE};
+}
+
+void ui_go(Ui *ui, Screen screen)
+{
+    ui->depth = 0;
+    if (screen == SCREEN_LAB)
+        lab_open(&ui->lab, ui->with.world->stage->rules.move_limit);
+    show(ui, screen, 0);
+}
+
+void act_open(Ui *ui, int screen)
+{
+    ui->beneath[ui->depth].screen = ui->screen;
+    ui->beneath[ui->depth].focus = ui->cursor.focus;
+    ui->depth = min_i(ui->depth + 1, MAX_PAGES - 1);
+    show(ui, (Screen)screen, 0);
+}
+
+void act_back(Ui *ui, int unused)
+{
+    (void)unused;
+    if (!ui->depth)
+        return;
+    ui->depth--;
+    show(ui, ui->beneath[ui->depth].screen, ui->beneath[ui->depth].focus);
+}
+
+void act_request(Ui *ui, int request)
+{
+    ui->request = (Request)request;
+}
+
+Request ui_take_request(Ui *ui)
+{
+    Request request = ui->request;
+    ui->request = REQUEST_NONE;
+    return request;
+}
+
+void ui_notify_phrase(Ui *ui, Phrase notice)
+{
+    ui->notice = notice;
+    ui->notice_ticks = NOTICE_TICKS;
+}
+
+void ui_notify(Ui *ui, Saying notice)
+{
+    ui_notify_phrase(ui, phrase_of(say(notice)));
+}
+
+static void list_items(Ui *ui, Menu *menu)
+{
+    menu->count = 0;
+    if (SPECS[ui->screen]->list)
+        SPECS[ui->screen]->list(ui, menu);
+}
+
+static void switch_rule(Ui *ui)
+{
+    int *rule = &ui->with.settings->controls.movement;
+    *rule = !*rule;
+    ui_notify_phrase(ui, say_with(SAY_RULE_SWITCHED, say(rule_name(*rule))));
+    soundboard_play(ui->with.sound, SOUND_MENU_SELECT);
+}
+
+static void work_menu(Ui *ui, Intent intent)
+{
+    Menu menu;
+    const Item *activated = NULL;
+    list_items(ui, &menu);
+    Vec2 point = frame_from_window(&ui->with.input->layout.panel, intent.point);
+    soundboard_play(ui->with.sound, menu_respond(&menu, &ui->cursor, intent.kind, point, &activated));
+    if (activated)
+        activated->act(ui, activated->argument);
+}
+
+void ui_intent(Ui *ui, Intent intent)
+{
+    const ScreenSpec *spec = SPECS[ui->screen];
+    if (intent.kind == INTENT_INTERRUPT)
+        ui->cursor.pressed = NONE;
+    if (spec->intercept && spec->intercept(ui, intent))
+        return;
+    if (intent.kind == INTENT_SWITCH_RULE) {
+        switch_rule(ui);
+    } else if (intent.kind == INTENT_FULLSCREEN) {
+        ui->with.settings->fullscreen = !ui->with.settings->fullscreen;
+    } else if ((intent.kind == INTENT_BACK || intent.kind == INTENT_PAUSE) && ui->depth) {
+        soundboard_play(ui->with.sound, SOUND_MENU_BACK);
+        act_back(ui, 0);
+    } else {
+        /* Where there is nothing to pause or go back from, a pad's Start starts. */
+        intent.kind = intent.kind == INTENT_PAUSE ? INTENT_ACCEPT : intent.kind;
+        work_menu(ui, intent);
+    }
+}
+
+void ui_direct_input(Ui *ui)
+{
+    Input *input = ui->with.input;
+    bool in_lab = ui->screen == SCREEN_LAB;
+    InputMode mode = ui->capture_ticks ? INPUT_CAPTURE : INPUT_MENU;
+    if (ui->screen == SCREEN_PLAY)
+        mode = INPUT_PLAY;
+    else if (in_lab && lab_is_steered(&ui->lab))
+        mode = INPUT_LAB;
+
+    input->controls = &ui->with.settings->controls;
+    if (in_lab) {
+        lab_lend_controls(&ui->lab, input, &ui->with.settings->controls);
+        input->toolbar = lab_toolbar(ui);
+    }
+    if (mode != input->mode)
+        input_set_mode(input, mode, in_lab ? ui->lab.hero : ui->with.world->hero.at);
+}
+
+void ui_tick(Ui *ui)
+{
+    ui->ticks = (ui->ticks + 1) % CLOCK_WRAP;
+    ui->screen_ticks = min_i(ui->screen_ticks + 1, CLOCK_WRAP);
+    ui->notice_ticks = max_i(ui->notice_ticks - 1, 0);
+    if (SPECS[ui->screen]->tick)
+        SPECS[ui->screen]->tick(ui);
+}
+
+void ui_answer(Ui *ui)
+{
+    hud_answer(ui);
+}
+
+void ui_settle(Ui *ui, float fraction)
+{
+    ui->fraction = fraction;
+    if (ui->screen == SCREEN_LAB)
+        lab_settle(&ui->lab, ui->with.input, fraction);
+}
+
+Backdrop ui_backdrop(const Ui *ui)
+{
+    return SPECS[ui->depth ? ui->beneath[0].screen : ui->screen]->backdrop;
+}
+
+Vec2 ui_wanderer(const Ui *ui)
+{
+    float ticks = (float)ui->ticks;
+    return vec2(160 * sin_turns(ticks / 1200), -60 + 90 * sin_turns(ticks / 900));
+}
+
+const char *ui_screen_name(const Ui *ui)
+{
+    return ui->screen == SCREEN_LAB && ui->lab.paused ? PAUSE_SCREEN.name : SPECS[ui->screen]->name;
+}
+
+Pen ui_field_pen(const Ui *ui, const Pen *pen)
+{
+    const Layout *layout = &ui->with.input->layout;
+    return (Pen){canvas_on(pen->canvas.list, ui->with.atlas, &layout->field, layout->shape.pixels_per_point),
+                 ui->icons};
+}
+
+void ui_draw_greeter(const Ui *ui, const Pen *pen, Vec2 at, float scale)
+{
+    Canvas canvas = pen->canvas;
+    canvas.atlas = ui->with.art->world;
+    float ticks = (float)ui->ticks + ui->fraction;
+    Pose pose = pose_at(vec2(at.x, at.y + 10 * sin_turns(ticks / 150)), scale, WHITE);
+    pose.turns = 0.008f * sin_turns(ticks / 200);
+    canvas_sprite(&canvas, sprite_frame(ui->with.art->common[ART_HERO_CHEER], ui->ticks / 9), pose);
+}
+
+static void draw_notice(const Ui *ui, const Pen *pen)
+{
+    Pen fading = pen_faded(pen, (float)ui->notice_ticks / 20);
+    float half_width = min_f(lettering_width(ui->with.atlas, text_of(ui->notice.text), 26) / 2, 340);
+    Vec2 at = vec2(0, ui->with.input->layout.panel.safe.y0 + 46);
+    pen_round_box(&fading, box_around(at, half_width + 26, 27), 27, GOLD);
+    pen_round_box(&fading, box_around(at, half_width + 24, 25), 25, INK);
+    pen_label(&fading, ui->notice.text, at, 26, ALIGN_CENTRE, WHITE, 2 * half_width);
+}
+
+/* While the Lab is being steered, its toolbar has no focus to show. */
+static int focus_to_show(const Ui *ui)
+{
+    bool steering = ui->screen == SCREEN_LAB && lab_is_steered(&ui->lab);
+    return steering ? ui->cursor.pressed : ui->cursor.focus;
+}
+
+void ui_draw(Ui *ui, DrawList *list)
+{
+    const Layout *layout = &ui->with.input->layout;
+    Pen pen = {canvas_on(list, ui->with.atlas, &layout->panel, layout->shape.pixels_per_point), ui->icons};
+    Menu menu;
+    list_items(ui, &menu);
+    SPECS[ui->screen]->draw(ui, &pen, &menu);
+    menu_draw(&menu, &pen, focus_to_show(ui));
+    if (ui->notice_ticks)
+        draw_notice(ui, &pen);
+    /* A stage fades in; the title doesn't, so that the game is there the moment it is started. */
+    if (ui->screen == SCREEN_PLAY && ui->with.world->tick < FADE_IN_TICKS)
+        pen_veil(&pen, 0.7f * (1 - (float)ui->with.world->tick / FADE_IN_TICKS));
+}

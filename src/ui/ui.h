@@ -1,0 +1,136 @@
+/* The screens: menus, the HUD and the Movement Lab. They change settings directly, and ask the app
+ * for anything more. */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "store/settings.h"
+#include "ui/lab.h"
+#include "ui/menu.h"
+
+typedef enum {
+    SCREEN_TITLE,
+    SCREEN_OFFER,
+    SCREEN_PLAY,
+    SCREEN_PAUSE,
+    SCREEN_RESULTS,
+    SCREEN_GAME_OVER,
+    SCREEN_LAB,
+    SCREEN_SETTINGS,
+    SCREEN_CONTROLS,
+    SCREEN_MOTION,
+    SCREEN_KEYS,
+    SCREEN_PAD,
+    SCREENS
+} Screen;
+
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_START,
+    REQUEST_CONTINUE, /* this stage again, from nothing */
+    REQUEST_MOVE_ON,
+    REQUEST_TITLE,
+    REQUEST_QUIT
+} Request;
+
+/* What shows behind the screen. */
+typedef enum { BACKDROP_NONE, BACKDROP_ROLLING, BACKDROP_GAME } Backdrop;
+
+/* Everything here outlives the Ui. */
+typedef struct {
+    Settings *settings;
+    Input *input;
+    const World *world;
+    const Art *art;
+    const Atlas *atlas;
+    Soundboard *sound;
+    const char *(*key_label)(const void *keyboard, int code);
+    const void *keyboard;
+    bool scripted; /* nothing may interrupt with an offer, and no lesson counts as learnt */
+    bool autopilot, is_desktop;
+} UiContext;
+
+enum { MAX_POPUPS = 24, MAX_PAGES = 4 };
+
+typedef struct {
+    Happening happening;
+    Vec2 at;
+    int ticks_left;
+} Popup;
+
+typedef enum { LESSON_STEER, LESSON_FIRE, LESSON_OVER } Lesson;
+
+/* Teaches a device's controls during play, the first time that it is used. */
+typedef struct {
+    Device device;
+    Lesson lesson;
+    int ticks;      /* of this lesson */
+    int done_ticks; /* since the player did it */
+    float progress;
+    bool is_new_player;
+    bool seen[DEVICES];
+    Saying hint;
+    int hint_ticks;
+} Coach;
+
+typedef struct {
+    Popup popups[MAX_POPUPS];
+    int next_popup;
+    int shown_score;
+    int chain_ticks; /* since it last rose */
+    float boss_health, boss_wound;
+    Coach coach;
+} Hud;
+
+struct Ui {
+    UiContext with;
+    const Sprite *icons[ICONS], *stamp;
+    int stage_number;
+
+    Screen screen;
+    int screen_ticks, ticks;
+    float fraction;
+    MenuCursor cursor;
+    struct {
+        Screen screen;
+        int focus;
+    } beneath[MAX_PAGES]; /* the pages that Back returns to */
+    int depth;
+    Request request;
+
+    Phrase notice;
+    int notice_ticks;
+    int capture, capture_ticks; /* the binding that is waiting for a press, while the ticks last */
+    CalibrationState calibration;
+    int motionless_ticks; /* of play with motion chosen and no sensor */
+
+    Hud hud;
+    Chase preview;
+    Lab lab;
+};
+
+bool ui_open(Ui *ui, UiContext context, Error *error);
+/* After a stage is loaded and its world started. `number` is 0 for a player's own. */
+bool ui_meet_stage(Ui *ui, int number, Error *error);
+/* Leaves every open page. */
+void ui_go(Ui *ui, Screen screen);
+void ui_notify(Ui *ui, Saying notice);
+
+void ui_intent(Ui *ui, Intent intent);
+Request ui_take_request(Ui *ui);
+/* Sets the input to steer or to work menus, as the screen needs. */
+void ui_direct_input(Ui *ui);
+
+void ui_tick(Ui *ui);
+/* After each tick of the world. */
+void ui_answer(Ui *ui);
+/* Once a frame, after its ticks, whether or not it is drawn. */
+void ui_settle(Ui *ui, float fraction);
+void ui_draw(Ui *ui, DrawList *list);
+
+Backdrop ui_backdrop(const Ui *ui);
+/* A slowly wandering point for a rolling backdrop to be seen from. */
+Vec2 ui_wanderer(const Ui *ui);
+/* As a trace gives it. */
+const char *ui_screen_name(const Ui *ui);
+
+#endif
