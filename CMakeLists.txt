@@ -9,6 +9,16 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
 endif()
 
+if(ANDROID)
+  set(TABIKAZE_HOST android)
+elseif(IOS)
+  set(TABIKAZE_HOST ios)
+elseif(EMSCRIPTEN)
+  set(TABIKAZE_HOST web)
+else()
+  set(TABIKAZE_HOST desktop)
+endif()
+
 include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
 
@@ -24,17 +34,13 @@ tabikaze_module(view USES gfx sim)
 tabikaze_module(sound USES sim)
 tabikaze_module(ui USES view sound store)
 tabikaze_module(platform USES base)
+target_sources(tabikaze_platform PRIVATE src/platform/hosts/${TABIKAZE_HOST}.c)
 target_link_libraries(tabikaze_platform PUBLIC tabikaze_sdl)
 tabikaze_module(app USES ui platform)
 target_compile_definitions(tabikaze_app PUBLIC TABIKAZE_VERSION="${PROJECT_VERSION}")
 
-add_executable(tabikaze src/main.c)
-target_link_libraries(tabikaze PRIVATE tabikaze_app tabikaze_warnings)
-if(TARGET SDL2::SDL2main)
-  target_link_libraries(tabikaze PRIVATE SDL2::SDL2main)
-endif()
-
-include(cmake/Assets.cmake)
+# The target `tabikaze`, in the form that this host runs.
+include(platforms/${TABIKAZE_HOST}/Game.cmake)
 
 if(TABIKAZE_TESTS)
   enable_testing()

@@ -32,7 +32,8 @@ static bool translate_key(Platform *platform, const SDL_KeyboardEvent *key, Even
 
 static Event mouse_at(int x, int y)
 {
-    return (Event){.kind = EVENT_MOUSE_MOVE, .point = vec2((float)x, (float)y)};
+    return (Event){.kind = EVENT_MOUSE_MOVE,
+                   .point = vec2_scale(vec2((float)x, (float)y), 1 / host_units_per_point())};
 }
 
 /* A click may come with no move before it, so it becomes both. */
@@ -155,5 +156,5 @@ bool platform_poll(Platform *platform, Event *event)
     for (SDL_Event from; SDL_PollEvent(&from);)
         if (translate(platform, &from, event))
             return true;
-    return notice_changes(platform, event);
+    return host_poll(platform, event) || notice_changes(platform, event);
 }

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "platform/host.h"
 
 bool path_join(char path[PATH_SIZE], const char *folder, const char *name, Error *error)
 {
@@ -146,5 +147,5 @@ bool file_replace(const char *path, const void *bytes, size_t size, Error *error
         return error_set(error, "cannot write %s: %s", path, strerror(cause));
     }
     flush_folder_of(path);
-    return true;
+    return host_keep_file(path, error);
 }

@@ -37,6 +37,7 @@ Platform *platform_open(PlatformConfig config, Error *error)
         platform->shape = (WindowShape){.size = size, .pixels_per_point = 1};
         return platform;
     }
+    host_open(platform);
     if (!window_open(platform, error) || !platform_restart_drawing(platform, error)) {
         platform_close(platform);
         return NULL;
@@ -52,6 +53,8 @@ void platform_close(Platform *platform)
 {
     if (!platform)
         return;
+    if (!platform->config.headless)
+        host_close(platform);
     mixer_close(platform);
     pads_close(platform);
     platform_set_sensors(platform, false);

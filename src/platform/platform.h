@@ -17,6 +17,8 @@ typedef struct {
 
 Platform *platform_open(PlatformConfig config, Error *error);
 void platform_close(Platform *platform);
+/* Whether there is a window to make fullscreen and a program to quit. */
+bool platform_is_desktop(void);
 
 /* Time and events. Wait first and then poll, so that a frame is drawn from the newest input. */
 void platform_wait_for_frame(Platform *platform, bool visible);

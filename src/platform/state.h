@@ -5,7 +5,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-#include "platform/platform.h"
+#include "platform/host.h"
 
 enum { MAX_PADS = 8 };
 
@@ -38,6 +38,7 @@ struct Platform {
     SDL_Sensor *sensors[2]; /* by SensorKind */
     bool sensors_wanted;
     Mixer mixer;
+    void *host; /* the host's own state, if it has any */
 };
 
 /* window.c */

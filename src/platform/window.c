@@ -47,11 +47,12 @@ bool window_open(Platform *platform, Error *error)
 
 WindowShape window_measure(const Platform *platform)
 {
-    SDL_Point points = {1, 1}, pixels = {1, 1};
-    SDL_GetWindowSize(platform->window, &points.x, &points.y);
+    SDL_Point units = {1, 1}, pixels = {1, 1};
+    SDL_GetWindowSize(platform->window, &units.x, &units.y);
     SDL_GetRendererOutputSize(platform->renderer, &pixels.x, &pixels.y);
-    return (WindowShape){.size = vec2((float)points.x, (float)points.y),
-                         .pixels_per_point = (float)max_i(pixels.x, 1) / (float)max_i(points.x, 1)};
+    Vec2 size =
+        vec2_scale(vec2((float)max_i(units.x, 1), (float)max_i(units.y, 1)), 1 / host_units_per_point());
+    return (WindowShape){size, (float)max_i(pixels.x, 1) / size.x, host_insets(platform)};
 }
 
 WindowShape platform_window(const Platform *platform)
@@ -86,6 +87,7 @@ void platform_set_pointer(Platform *platform, PointerMode mode)
 
 void platform_move_pointer(Platform *platform, Vec2 point)
 {
+    point = vec2_scale(point, host_units_per_point());
     if (platform->window)
         SDL_WarpMouseInWindow(platform->window, round_i(point.x), round_i(point.y));
 }

@@ -147,8 +147,11 @@ void ui_direct_input(Ui *ui)
         lab_lend_controls(&ui->lab, input, &ui->with.settings->controls);
         input->toolbar = lab_toolbar(ui);
     }
-    if (mode != input->mode)
-        input_set_mode(input, mode, in_lab ? ui->lab.hero : ui->with.world->hero.at);
+    if (mode == input->mode)
+        return;
+    /* A press that began under the old mode will get no release. */
+    ui->cursor.pressed = NONE;
+    input_set_mode(input, mode, in_lab ? ui->lab.hero : ui->with.world->hero.at);
 }
 
 void ui_tick(Ui *ui)
