@@ -69,5 +69,7 @@ run_each() {
 . "$root/scripts/lib/needs.sh"
 # shellcheck source=scripts/lib/install.sh
 . "$root/scripts/lib/install.sh"
+# shellcheck source=scripts/lib/sdl-sources.sh
+. "$root/scripts/lib/sdl-sources.sh"
 # shellcheck source=scripts/lib/build.sh
 . "$root/scripts/lib/build.sh"
