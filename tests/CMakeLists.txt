@@ -1,7 +1,18 @@
 # Each tests/FOLDER/test_*.c is a cmocka program; the folder's other .c files are its helpers.
+# tests/support has the helpers that several folders share.
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# It names no module, so a test gets only the helpers that it calls and must link what they need.
+file(GLOB shared_helpers CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${shared_helpers})
+target_include_directories(test_support PUBLIC
+  ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(test_support PUBLIC
+  _DEFAULT_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}" GAME_DIR="${PROJECT_BINARY_DIR}"
+  $<$<BOOL:${TABIKAZE_SANITIZE}>:SANITIZED>)
+target_link_libraries(test_support PUBLIC PkgConfig::CMOCKA)
 
 # Every object of the module is linked, with only what the module says it uses, so a dependency in
 # the wrong direction fails here.
@@ -13,16 +24,19 @@ function(tabikaze_tests folder module)
     get_filename_component(name ${source} NAME_WE)
     string(REGEX REPLACE "^test_" "${folder}_" name ${name})
     add_executable(${name} ${source} ${helpers} $<TARGET_OBJECTS:tabikaze_${module}>)
-    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
-    target_compile_definitions(${name} PRIVATE
-      _DEFAULT_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}" GAME_DIR="${PROJECT_BINARY_DIR}")
-    target_link_libraries(${name} PRIVATE tabikaze_${module} PkgConfig::CMOCKA)
+    target_link_libraries(${name} PRIVATE test_support tabikaze_${module})
+    if(module STREQUAL "app")
+      # Beside the game, where its assets are.
+      set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+      add_dependencies(${name} tabikaze)
+    endif()
     add_test(NAME ${name} COMMAND ${name})
   endforeach()
 endfunction()
 
-foreach(module movement base stage sim input store gfx view sound ui platform app)
+foreach(module movement base stage sim input store gfx view sound ui app)
   tabikaze_tests(${module} ${module})
 endforeach()
-# These run the built game as a player or a script would.
-tabikaze_tests(program base)
+tabikaze_tests(platform app)
+# These run the whole game as a player or a script would.
+tabikaze_tests(program app)
