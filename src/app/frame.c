@@ -114,9 +114,21 @@ static bool is_stuck_for_good(const App *app)
            app->clock.seconds >= input_script_end(&app->script) + IDLE_SECONDS;
 }
 
+/* The frame that is under way may be the last, and may never finish. */
+static void prepare_to_suspend(void *context)
+{
+    App *app = context;
+    handle(app, &(Event){.kind = EVENT_VISIBLE, .on = false});
+    keep_settings(app);
+    direct_devices(app);
+    platform_hold_sound(app->platform, true);
+}
+
 bool app_frame_at(App *app, double seconds)
 {
     const Options *options = &app->options;
+    if (!app->frames)
+        platform_before_suspending(app->platform, prepare_to_suspend, app);
     if (app->done || (options->has_seconds && seconds > options->seconds + ROUNDING_SECONDS))
         return false;
     if (options->headless)

@@ -65,43 +65,9 @@ static bool translate_finger(const SDL_TouchFingerEvent *finger, Event *to)
     return true;
 }
 
-static bool translate_window(const SDL_WindowEvent *window, Event *to)
-{
-    switch (window->event) {
-    case SDL_WINDOWEVENT_FOCUS_GAINED:
-    case SDL_WINDOWEVENT_FOCUS_LOST:
-        *to = (Event){.kind = EVENT_FOCUS, .on = window->event == SDL_WINDOWEVENT_FOCUS_GAINED};
-        return true;
-    case SDL_WINDOWEVENT_MINIMIZED:
-    case SDL_WINDOWEVENT_HIDDEN:
-        *to = (Event){.kind = EVENT_VISIBLE, .on = false};
-        return true;
-    case SDL_WINDOWEVENT_RESTORED:
-    case SDL_WINDOWEVENT_MAXIMIZED:
-    case SDL_WINDOWEVENT_SHOWN:
-        *to = (Event){.kind = EVENT_VISIBLE, .on = true};
-        return true;
-    default:
-        return false;
-    }
-}
-
 static bool translate(Platform *platform, const SDL_Event *from, Event *to)
 {
     switch (from->type) {
-    case SDL_QUIT:
-    case SDL_APP_TERMINATING:
-        *to = (Event){.kind = EVENT_QUIT};
-        return true;
-    case SDL_APP_WILLENTERBACKGROUND:
-    case SDL_APP_DIDENTERFOREGROUND:
-        *to = (Event){.kind = EVENT_VISIBLE, .on = from->type == SDL_APP_DIDENTERFOREGROUND};
-        return true;
-    case SDL_RENDER_DEVICE_RESET:
-        *to = (Event){.kind = EVENT_TEXTURES_LOST};
-        return true;
-    case SDL_WINDOWEVENT:
-        return translate_window(&from->window, to);
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return translate_key(platform, &from->key, to);
@@ -121,7 +87,7 @@ static bool translate(Platform *platform, const SDL_Event *from, Event *to)
     case SDL_SENSORUPDATE:
         return sensors_translate(platform, &from->sensor, to);
     default:
-        return pads_translate(platform, from, to);
+        return lifecycle_translate(&platform->lifecycle, from, to) || pads_translate(platform, from, to);
     }
 }
 
@@ -156,5 +122,6 @@ bool platform_poll(Platform *platform, Event *event)
     for (SDL_Event from; SDL_PollEvent(&from);)
         if (translate(platform, &from, event))
             return true;
-    return host_poll(platform, event) || notice_changes(platform, event);
+    return lifecycle_poll(&platform->lifecycle, event) || host_poll(platform, event) ||
+           notice_changes(platform, event);
 }

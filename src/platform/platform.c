@@ -3,7 +3,7 @@
 
 #include "platform/state.h"
 
-enum { HIDDEN_WAIT_MS = 100 };
+enum { HIDDEN_WAIT_MS = 100, MOST_PHONE_FPS = 250 };
 
 static void set_hints(void)
 {
@@ -42,6 +42,9 @@ Platform *platform_open(PlatformConfig config, Error *error)
         platform_close(platform);
         return NULL;
     }
+    /* Only now: starting the renderer may make the window anew, which would flicker, and whose
+     * "hidden" event would pause the game before its first tick. */
+    SDL_ShowWindow(platform->window);
     platform->shape = window_measure(platform);
     /* The game plays without pads or sensors, so their absence is no error. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -53,6 +56,7 @@ void platform_close(Platform *platform)
 {
     if (!platform)
         return;
+    lifecycle_close(&platform->lifecycle);
     if (!platform->config.headless)
         host_close(platform);
     mixer_close(platform);
@@ -74,6 +78,9 @@ static double frame_period(const Platform *platform)
 {
     if (platform->config.most_fps > 0)
         return 1 / platform->config.most_fps;
+    /* A phone's vsync blocks, and its display changes rate without SDL hearing of it. */
+    if (platform->is_phone)
+        return 1.0 / MOST_PHONE_FPS;
     /* A shade faster than the display, so that this only takes effect where vsync doesn't block. */
     SDL_DisplayMode mode;
     bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(platform->window), &mode) == 0 &&

@@ -24,6 +24,9 @@ bool platform_is_desktop(void);
 void platform_wait_for_frame(Platform *platform, bool visible);
 double platform_seconds(void);
 bool platform_poll(Platform *platform, Event *event);
+/* A phone may freeze or kill the game before it polls again. `prepare` is called just before, on the
+ * game's own thread, from within platform_poll. The usual events still follow. */
+void platform_before_suspending(Platform *platform, void (*prepare)(void *context), void *context);
 
 /* The window and the devices. The setters do nothing when nothing changes. */
 typedef enum { POINTER_FREE, POINTER_HIDDEN, POINTER_CONFINED } PointerMode;

@@ -16,8 +16,17 @@ typedef struct {
     Mix_Music *tunes[PLATFORM_TUNES];
 } Mixer;
 
+typedef struct {
+    SDL_threadID thread; /* the game's own */
+    void (*prepare)(void *context);
+    void *context;
+    bool in_background, ending, textures_lost;
+} Lifecycle;
+
 struct Platform {
     PlatformConfig config;
+    bool is_phone; /* set by host_open: the window is always the whole screen */
+    Lifecycle lifecycle;
     SDL_Window *window;  /* NULL when headless */
     SDL_Surface *memory; /* what a headless run draws on */
     SDL_Renderer *renderer;
@@ -44,6 +53,12 @@ struct Platform {
 /* window.c */
 bool window_open(Platform *platform, Error *error);
 WindowShape window_measure(const Platform *platform);
+
+/* lifecycle.c */
+bool lifecycle_translate(Lifecycle *lifecycle, const SDL_Event *from, Event *to);
+/* What had to wait for the foreground. */
+bool lifecycle_poll(Lifecycle *lifecycle, Event *event);
+void lifecycle_close(Lifecycle *lifecycle);
 
 /* drawing.c */
 void drawing_close(Platform *platform);

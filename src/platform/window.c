@@ -33,8 +33,8 @@ bool window_open(Platform *platform, Error *error)
         return false;
     const PlatformConfig *config = &platform->config;
     SDL_Point size = config->width ? (SDL_Point){config->width, config->height} : usual_size();
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                   (config->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (config->fullscreen || platform->is_phone ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     platform->window =
         SDL_CreateWindow("Tabikaze", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
     if (!platform->window)
@@ -71,7 +71,7 @@ void platform_resize(Platform *platform, WindowShape shape)
 
 void platform_set_fullscreen(Platform *platform, bool fullscreen)
 {
-    if (platform->window && fullscreen != platform->fullscreen)
+    if (platform->window && !platform->is_phone && fullscreen != platform->fullscreen)
         SDL_SetWindowFullscreen(platform->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     platform->fullscreen = fullscreen;
 }
