@@ -13,6 +13,19 @@ bool assets_path(const Assets *assets, const char *folder, const char *name, con
     return path_join(path, assets->folder, inner, error);
 }
 
+bool assets_are_awaited(const Assets *assets, const char *folder, const char *name, const char *extension)
+{
+    char marked[FILE_NAME_SIZE], path[PATH_SIZE];
+    Error too_long;
+    snprintf(marked, sizeof marked, "%s.awaited", extension);
+    return assets_path(assets, folder, name, marked, path, &too_long) && file_exists(path);
+}
+
+bool assets_stage_is_awaited(const Assets *assets, int number)
+{
+    return number > 0 && assets_are_awaited(assets, "stages", assets->journey[number - 1], "");
+}
+
 static bool add_sheet(const Assets *assets, Atlas *atlas, const char *name, Error *error)
 {
     char path[PATH_SIZE];

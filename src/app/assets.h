@@ -24,6 +24,11 @@ bool assets_open(Assets *assets, Error *error);
 bool assets_path(const Assets *assets, const char *folder, const char *name, const char *extension,
                  char path[PATH_SIZE], Error *error);
 
+/* In a browser some files come after the game starts. Until one has, PATH.awaited stands in for it. */
+bool assets_are_awaited(const Assets *assets, const char *folder, const char *name, const char *extension);
+/* A stage's own file comes last, after everything that it needs but its music. */
+bool assets_stage_is_awaited(const Assets *assets, int number);
+
 /* Reads a stage and its atlases: stage `number` of the journey, from 1, unless a `file` is given. */
 bool assets_load_stage(Assets *assets, int number, const char *file, Difficulty difficulty, Error *error);
 /* Gives the platform each picture that it doesn't have yet. */

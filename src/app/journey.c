@@ -29,6 +29,11 @@ bool journey_is_on_last_stage(const App *app)
 
 static bool play_stage(App *app, int number, const Purse *purse, Error *error)
 {
+    if (assets_stage_is_awaited(&app->assets, number)) {
+        app->journey.awaited = number;
+        app->journey.keeps_purse = purse != NULL;
+        return true;
+    }
     app->journey.stage = number;
     app->journey.outcome = OUTCOME_PLAYING;
     if (!load_stage(app, number, purse, error))
@@ -63,10 +68,18 @@ static bool move_on(App *app, Error *error)
                                          : play_stage(app, app->journey.stage + 1, &purse, error);
 }
 
+static bool try_awaited_stage(App *app, int number, Error *error)
+{
+    Purse purse = app->world.purse;
+    return play_stage(app, number, app->journey.keeps_purse ? &purse : NULL, error);
+}
+
 void journey_serve(App *app, Request request)
 {
     Error error;
     bool ok = true;
+    int awaited = app->journey.awaited;
+    app->journey.awaited = 0;
     switch (request) {
     case REQUEST_START:
         ok = journey_begin(app, &error);
@@ -84,6 +97,7 @@ void journey_serve(App *app, Request request)
         app->done = true;
         break;
     case REQUEST_NONE:
+        ok = !awaited || try_awaited_stage(app, awaited, &error);
         break;
     }
     if (!ok)
@@ -123,6 +137,7 @@ static void play_tick(App *app)
 
 void journey_tick(App *app)
 {
+    jukebox_admit_arrivals(&app->jukebox, &app->assets, app->platform);
     if (app->ui.screen == SCREEN_PLAY) {
         play_tick(app);
     } else if (ui_backdrop(&app->ui) == BACKDROP_ROLLING) {

@@ -37,11 +37,36 @@ void jukebox_prepare(Jukebox *jukebox, const Assets *assets, Platform *platform)
         if (strcmp(jukebox->tunes[slot], jukebox->playing) == 0)
             jukebox_play_tune(jukebox, platform, "");
         snprintf(jukebox->tunes[slot], NAME_SIZE, "%s", wanted[slot]);
+        jukebox->awaited[slot] = true;
+    }
+    jukebox_admit_arrivals(jukebox, assets, platform);
+}
+
+/* The last slot that has the tune ready, or -1. */
+static int slot_of(const Jukebox *jukebox, const char *tune)
+{
+    int slot = tune[0] ? PLATFORM_TUNES - 1 : -1;
+    while (slot >= 0 && (jukebox->awaited[slot] || strcmp(jukebox->tunes[slot], tune) != 0))
+        slot--;
+    return slot;
+}
+
+void jukebox_admit_arrivals(Jukebox *jukebox, const Assets *assets, Platform *platform)
+{
+    for (int slot = 0; slot < PLATFORM_TUNES; slot++) {
+        const char *tune = jukebox->tunes[slot];
+        if (!jukebox->awaited[slot] || assets_are_awaited(assets, "music", tune, ".ogg"))
+            continue;
+        bool is_overdue = strcmp(tune, jukebox->playing) == 0 && slot_of(jukebox, tune) < 0;
+        jukebox->awaited[slot] = false;
         char path[PATH_SIZE];
         Error error;
-        if (!assets_path(assets, "music", wanted[slot], ".ogg", path, &error) ||
+        if (!assets_path(assets, "music", tune, ".ogg", path, &error) ||
             !platform_load_tune(platform, slot, path, &error))
             report_warning(&error);
+        /* A jingle marks a moment, and that has passed. */
+        else if (is_overdue && soundtrack_loops(tune))
+            platform_play_tune(platform, slot, true);
     }
 }
 
@@ -50,10 +75,7 @@ void jukebox_play_tune(Jukebox *jukebox, Platform *platform, const char *tune)
     if (strcmp(jukebox->playing, tune) == 0)
         return;
     snprintf(jukebox->playing, NAME_SIZE, "%s", tune);
-    int slot = tune[0] ? PLATFORM_TUNES - 1 : -1;
-    while (slot >= 0 && strcmp(jukebox->tunes[slot], tune) != 0)
-        slot--;
-    platform_play_tune(platform, slot, soundtrack_loops(tune));
+    platform_play_tune(platform, slot_of(jukebox, tune), soundtrack_loops(tune));
 }
 
 void jukebox_play_cues(Soundboard *board, Platform *platform)

@@ -8,12 +8,15 @@
 
 typedef struct {
     char tunes[PLATFORM_TUNES][NAME_SIZE]; /* what each of the platform's slots holds */
+    bool awaited[PLATFORM_TUNES];          /* or will hold, once its file has arrived */
     char playing[NAME_SIZE];
 } Jukebox;
 
 void jukebox_open(const Assets *assets, Platform *platform);
 /* Readies every tune that the loaded stage may ask for, so that none is opened during play. */
 void jukebox_prepare(Jukebox *jukebox, const Assets *assets, Platform *platform);
+/* Readies the tunes that have arrived since, and starts the one that should be playing. */
+void jukebox_admit_arrivals(Jukebox *jukebox, const Assets *assets, Platform *platform);
 /* Does nothing if the tune is already playing. An empty name is silence. */
 void jukebox_play_tune(Jukebox *jukebox, Platform *platform, const char *tune);
 void jukebox_play_cues(Soundboard *board, Platform *platform);

@@ -18,6 +18,8 @@ typedef struct {
     int hits, score;
     Outcome outcome;     /* of the latest stage */
     uint64_t final_hash; /* of that stage, once it has an outcome */
+    int awaited;         /* a stage to play as soon as its files arrive, or 0 */
+    bool keeps_purse;    /* whether the present score and lives go on to it */
 } Journey;
 
 struct App {
