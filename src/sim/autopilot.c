@@ -2,7 +2,14 @@
 
 #include "sim/parts.h"
 
-enum { MAX_THREATS = 192, FORESIGHT_TICKS = 56, GRID_COLUMNS = 11, GRID_ROWS = 7, SIDESTEPS = 12 };
+enum {
+    MAX_THREATS = 192,
+    FORESIGHT_TICKS = 56,
+    PATIENCE_TICKS = 110,
+    GRID_COLUMNS = 11,
+    GRID_ROWS = 7,
+    SIDESTEPS = 12
+};
 #define COMFORT 34.0f /* the clearance that the pilot would like */
 
 /* Where the hero's centre must not be, and when. */
@@ -74,6 +81,29 @@ static Vec2 stance_for(Vec2 on_screen)
     return stance;
 }
 
+/* It lets a formation show itself before taking it apart, since a demo is there to be watched. */
+static bool is_worth_shooting(const World *world, const Actor *actor)
+{
+    return actor_is_in_sight(world, actor) && world_actor_is_open(world, actor) && actor->at.z > 200 &&
+           (actor->role != ROLE_ON_PATH || (actor->seen_ticks > PATIENCE_TICKS && actor->at.z < 1900));
+}
+
+static bool has_something_to_shoot(const World *world)
+{
+    const Actor *locked = world_actor(world, world->hero.lock);
+    if (locked)
+        return is_worth_shooting(world, locked);
+    Vec2 reticle = reticle_for(world->hero.at);
+    for (const Prop *prop = world->props; prop < world->props + world->prop_count && prop->z < 2400; prop++) {
+        const SceneryKind *kind = &world->stage->scenery[prop->kind];
+        if (!prop->broken && kind->material == MATERIAL_TREE && prop->z > 0 &&
+            box_contains(project_box(world->vanishing_point, world_prop_box(prop, kind->boxes[0]), prop->z),
+                         reticle))
+            return true;
+    }
+    return false;
+}
+
 static Vec2 choose_goal(const World *world)
 {
     for (const Prop *prop = world->props; prop < world->props + world->prop_count; prop++) {
@@ -84,9 +114,7 @@ static Vec2 choose_goal(const World *world)
     Vec2 goal = vec2(0, -60);
     float least_effort = 10 * FAR_Z;
     for (const Actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++) {
-        /* It leaves far enemies be, as a person does until they can be made out. */
-        if (!actor_is_in_sight(world, actor) || !world_actor_is_open(world, actor) || actor->at.z < 200 ||
-            (actor->seen_ticks < 50 && actor->at.z > 1500))
+        if (!is_worth_shooting(world, actor))
             continue;
         Vec2 stance = stance_for(project(world->vanishing_point, actor->at));
         float effort = vec2_distance(stance, world->hero.at) + actor->at.z * 0.1f;
@@ -149,7 +177,7 @@ Command autopilot_command(const World *world, TkMoveMode movement)
         }
     }
     Command command = command_towards(best, world->hero.at, movement);
-    command.fire = true;
-    command.gust = world->shot_count >= 6;
+    command.fire = has_something_to_shoot(world);
+    command.gust = world->shot_count >= 12;
     return command;
 }

@@ -44,7 +44,7 @@ static inline Box project_box(Vec2 vanishing_point, Box box, float z)
 static inline Vec2 reticle_for(Vec2 hero)
 {
     float height = hero.y / REACH_Y;
-    return vec2(hero.x, hero.y + 118 - (height > 0 ? 72 : 44) * height * height);
+    return vec2(hero.x, hero.y + 118 - (height > 0 ? 72.0f : 44.0f) * height * height);
 }
 
 #endif

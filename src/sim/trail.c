@@ -34,6 +34,8 @@ void trail_follow(World *world, const Actor *head)
         float wave = sin_turns(distance / RIPPLE_LENGTH - (float)boss->age / 75);
         segment->at = wake_at(boss, head->at, distance);
         segment->at.y += boss->kind->ripple * wave * ramp_f(distance, 0, RIPPLE_LENGTH / 2);
+        /* Or the neck would hide the face whenever the head draws away. */
+        segment->at.z += min_f(distance, boss->kind->neck);
         actor_keep_above_floor(world, segment);
     }
 }

@@ -225,6 +225,7 @@ static const Field BOSS_FIELDS[] = {
     {REFERENCE("head", head, ENEMY_TABLE), .required = true},
     {NUMBER("from", from, -3000, 9000, 0), .values = 3, .required = true},
     {NUMBER("ripple", ripple, 0, 300, 0)},
+    {NUMBER("neck", neck, 0, 3000, 0)},
     {LIST("trail", TRAIL_TABLE)},
     {0},
 };

@@ -191,7 +191,7 @@ typedef struct {
     AssetName music;
     int head;
     Vec3 from;
-    float ripple;
+    float ripple, neck;
     Trail trails[MAX_TRAILS];
     int trail_count;
     Phase phases[MAX_PHASES];

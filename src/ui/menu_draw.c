@@ -15,8 +15,8 @@ static void draw_plate(const Pen *pen, const Item *item, bool focused)
         canvas_round_box(&pen->canvas, disc, box_grow(item->box, -1), CORNER - 1, colour_hex(0xf4603a),
                          colour_hex(0xc62c24));
     } else {
-        canvas_round_box(&pen->canvas, disc, item->box, CORNER, (Colour){52, 50, 122, 236},
-                         (Colour){32, 28, 80, 236});
+        canvas_round_box(&pen->canvas, disc, item->box, CORNER, (Colour){52, 50, 122, 250},
+                         (Colour){32, 28, 80, 250});
     }
     if (item->lit) {
         float middle = box_centre(item->box).x;

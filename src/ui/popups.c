@@ -2,6 +2,8 @@
 #include "ui/screens.h"
 
 enum { POPUP_TICKS = 46 };
+#define CLOSE_BY 80.0f
+#define ROOM ((Box){-530, -330, 530, 250}) /* clear of the edges and the score */
 
 typedef struct {
     Saying words; /* take the happening's detail; with none, its score is shown */
@@ -19,6 +21,21 @@ static const PopupStyle STYLES[HAPPENING_KINDS] = {
     [HAPPENED_EXTRA_LIFE] = {SAY_EXTRA_LIFE, 32, -110, 0x9cff9c},
 };
 
+/* So that they never pile up, words replace the same words, and points absorb those close by. */
+static void add(Hud *hud, Popup fresh)
+{
+    for (Popup *old = hud->popups; old < hud->popups + MAX_POPUPS; old++) {
+        if (!old->ticks_left || old->happening.kind != fresh.happening.kind)
+            continue;
+        if (STYLES[fresh.happening.kind].words || vec2_distance(old->at, fresh.at) < CLOSE_BY) {
+            fresh.happening.score += old->happening.score;
+            old->ticks_left = 0;
+        }
+    }
+    hud->popups[hud->next_popup] = fresh;
+    hud->next_popup = (hud->next_popup + 1) % MAX_POPUPS;
+}
+
 void popups_answer(Hud *hud, const World *world)
 {
     for (Popup *popup = hud->popups; popup < hud->popups + MAX_POPUPS; popup++)
@@ -28,14 +45,8 @@ void popups_answer(Hud *hud, const World *world)
         const PopupStyle *style = &STYLES[happening->kind];
         if (style->size == 0 || (!style->words && !happening->score))
             continue;
-        /* Words take the place of the same words, or a run of gates would pile them up. */
-        for (Popup *popup = hud->popups; popup < hud->popups + MAX_POPUPS && style->words; popup++)
-            if (popup->happening.kind == happening->kind)
-                popup->ticks_left = 0;
         Vec2 at = vec2_add(project(world->vanishing_point, happening->at), vec2(0, style->lift));
-        hud->popups[hud->next_popup] =
-            (Popup){*happening, box_clamp((Box){-530, -330, 530, 280}, at), POPUP_TICKS};
-        hud->next_popup = (hud->next_popup + 1) % MAX_POPUPS;
+        add(hud, (Popup){*happening, box_clamp(ROOM, at), POPUP_TICKS});
     }
 }
 

@@ -16,8 +16,8 @@
     X(QUIT, "Quit") \
     X(BACK, "Back") \
     X(OFF, "Off") X(ON, "On") \
-    X(MENU_BY_KEYS, "Arrows choose · Enter accepts · Esc goes back") \
-    X(MENU_BY_PAD, "Stick chooses · A accepts · B goes back") \
+    X(MENU_BY_KEYS, "Arrows choose     Enter accepts     Esc goes back") \
+    X(MENU_BY_PAD, "Stick chooses     A accepts     B goes back") \
     \
     X(PAUSED, "Paused") \
     X(RESUME, "Resume") \

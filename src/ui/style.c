@@ -28,7 +28,7 @@ void pen_round_box(const Pen *pen, Box box, float radius, Colour colour)
 
 void pen_panel(const Pen *pen, Box box)
 {
-    canvas_round_box(&pen->canvas, pen->icons[ICON_DISC]->frames, box, 22, (Colour){44, 40, 104, 232},
+    canvas_round_box(&pen->canvas, pen->icons[ICON_DISC]->frames, box, 22, (Colour){44, 40, 104, 246},
                      LACQUER);
 }
 

@@ -9,7 +9,7 @@
 #define VERMILION ((Colour){236, 74, 44, 255})
 #define MIST ((Colour){196, 200, 236, 255})
 #define SKY ((Colour){120, 224, 255, 255})
-#define LACQUER ((Colour){26, 22, 62, 232})
+#define LACQUER ((Colour){26, 22, 62, 246})
 
 typedef enum {
     ICON_SOLID,

@@ -85,7 +85,7 @@ void ui_notify(Ui *ui, Saying notice)
     ui_notify_phrase(ui, phrase_of(say(notice)));
 }
 
-static void list_items(Ui *ui, Menu *menu)
+void ui_list_items(Ui *ui, Menu *menu)
 {
     menu->count = 0;
     if (SPECS[ui->screen]->list)
@@ -104,7 +104,7 @@ static void work_menu(Ui *ui, Intent intent)
 {
     Menu menu;
     const Item *activated = NULL;
-    list_items(ui, &menu);
+    ui_list_items(ui, &menu);
     Vec2 point = frame_from_window(&ui->with.input->layout.panel, intent.point);
     soundboard_play(ui->with.sound, menu_respond(&menu, &ui->cursor, intent.kind, point, &activated));
     if (activated)
@@ -230,7 +230,7 @@ void ui_draw(Ui *ui, DrawList *list)
     const Layout *layout = &ui->with.input->layout;
     Pen pen = {canvas_on(list, ui->with.atlas, &layout->panel, layout->shape.pixels_per_point), ui->icons};
     Menu menu;
-    list_items(ui, &menu);
+    ui_list_items(ui, &menu);
     SPECS[ui->screen]->draw(ui, &pen, &menu);
     menu_draw(&menu, &pen, focus_to_show(ui));
     if (ui->notice_ticks)

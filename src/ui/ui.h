@@ -115,6 +115,8 @@ bool ui_meet_stage(Ui *ui, int number, Error *error);
 void ui_go(Ui *ui, Screen screen);
 void ui_notify(Ui *ui, Saying notice);
 
+/* The items of the screen that is up. */
+void ui_list_items(Ui *ui, Menu *menu);
 void ui_intent(Ui *ui, Intent intent);
 Request ui_take_request(Ui *ui);
 /* Sets the input to steer or to work menus, as the screen needs. */

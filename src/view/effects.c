@@ -51,7 +51,7 @@ static void add_debris(View *view, CommonSprite sprite, Vec3 at, float size, int
 
 static void add_blast(View *view, Vec3 at, float size, int delay)
 {
-    Particle blast = flash(view, ART_BLAST, at, size, 32, WHITE);
+    Particle blast = flash(view, ART_BLAST, at, size, 28, WHITE);
     blast.turns = any(view, -0.08f, 0.08f);
     blast.end_size = size * 1.15f;
     blast.velocity = vec3(0, 1, -5);
@@ -67,12 +67,12 @@ static Vec3 somewhere_near(View *view, Vec3 at, float radius)
 
 static void explode(View *view, Vec3 at, float radius, Colour debris)
 {
-    float size = radius / 62;
+    float size = radius / 76;
     Particle light = flash(view, ART_GLOW, at, size * 3.6f, 12, FIRE_LIGHT);
     light.glows = light.fades = true;
     particle_add(view, light);
     add_blast(view, at, size, 0);
-    for (int i = 1; (float)i < radius / 45 - 1; i++)
+    for (int i = 1; (float)i < radius / 55 - 1; i++)
         add_blast(view, somewhere_near(view, at, radius * 1.2f), size * 0.6f, 4 * i);
     add_ring(view, at, size * 4.2f, 16, colour_fade(WHITE, 0.8f));
     add_debris(view, ART_SHARD, at, min_f(size, 1.8f), 9, debris);
@@ -126,7 +126,7 @@ static void answer_for_enemy(View *view, const Happening *happening, const Enemy
     float radius = kind->radius * kind->scale;
     if (happening->kind == HAPPENED_ENEMY_DOWN) {
         explode(view, happening->at, radius, kind->debris);
-        shake(view, radius > 100 ? 4 : 0);
+        shake(view, radius > 150 ? 4 : 0);
     } else if (happening->kind == HAPPENED_BOSS_DOWN) {
         fell_boss(view, happening->at, radius, kind->debris);
         shake(view, 16);

@@ -76,7 +76,7 @@ static void add_actor(const Painter *painter, const Actor *actor)
 
     /* Enemies stand out of the haze more than scenery does. */
     Colour veil = colour_fade(painter->scene->haze, 0.7f * haze_at(at.z));
-    if (flinch > 0 && 2 * radius * scale < LARGEST_FLASH)
+    if (flinch > 0 && actor->role != ROLE_HEAD && 2 * radius * scale < LARGEST_FLASH)
         veil = colour_fade(WHITE, 0.85f * flinch);
     shadow_draw(painter, at, radius, opacity);
     billboard_add(painter, (Billboard){frame_of(painter, actor), pose, veil, at.z});

@@ -27,20 +27,15 @@ void view_draw_flier(const Art *art, const Canvas *canvas, Bearing bearing, Pose
                   pose);
 }
 
-static bool covers(const World *world, Box body, Box hazard, float z)
-{
-    return z > 0 && box_gap(body, project_box(world->vanishing_point, hazard, z)) < -8;
-}
-
 /* Enemy shots are drawn over the hero, so only bodies and scenery can be hidden. */
 static bool hides_a_hazard(const World *world)
 {
     Box body = box_around(world->hero.at, SPRITE_HALF_WIDTH, SPRITE_HALF_HEIGHT);
     for (const Actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++) {
-        if (!actor_is_present(actor))
-            continue;
-        float radius = world_actor_radius(world, actor) * 0.7f;
-        if (covers(world, body, box_around(vec3_xy(actor->at), radius, radius), actor->at.z))
+        /* One that is larger than the hero shows round it, and the hero would be lost against it. */
+        if (actor_is_present(actor) && actor->at.z > 0 &&
+            world_actor_radius(world, actor) * depth_scale(actor->at.z) < SPRITE_HALF_HEIGHT &&
+            box_contains(body, project(world->vanishing_point, actor->at)))
             return true;
     }
     for (const Prop *prop = world->props;
@@ -48,7 +43,8 @@ static bool hides_a_hazard(const World *world)
         const SceneryKind *kind = &world->stage->scenery[prop->kind];
         for (int i = 0; i < kind->box_count && !prop->broken && kind->material != MATERIAL_DECOR; i++) {
             Box box = world_prop_box(prop, kind->boxes[i]);
-            if (box_gap(box, body) < 120 && covers(world, body, box, prop->z))
+            if (prop->z > 0 && box_gap(box, body) < 60 &&
+                box_gap(body, project_box(world->vanishing_point, box, prop->z)) < -8)
                 return true;
         }
     }
@@ -59,7 +55,7 @@ void hero_look_tick(View *view, const World *world)
 {
     const Hero *hero = &world->hero;
     bearing_tick(&view->bearing, vec2_sub(hero->at, hero->was), world->stage->rules.move_limit);
-    view->hero_opacity = lerp_f(view->hero_opacity, hides_a_hazard(world) ? 0.55f : 1, 0.2f);
+    view->hero_opacity = lerp_f(view->hero_opacity, hides_a_hazard(world) ? 0.6f : 1, 0.2f);
     view->muzzle_ticks = max_i(view->muzzle_ticks - 1, 0);
     bool same_lock = hero->lock.index == view->lock.index && hero->lock.generation == view->lock.generation;
     view->lock_ticks = same_lock ? min_f(view->lock_ticks + 1, TICKS_PER_SECOND) : 0;

@@ -45,9 +45,9 @@ static void draw_warning(const Painter *painter, Vec2 at, float ticks_left, floa
     if (ticks_left <= 0 || ticks_left > WARNING_TICKS)
         return;
     float open = ticks_left / WARNING_TICKS;
-    float opacity = ramp_f(open, 1, 0.85f) * (1 - 0.55f * open);
+    float opacity = ramp_f(open, 1, 0.88f) * (1 - 0.3f * open);
     canvas_sprite(&painter->steady, common_frame(painter->art, ART_WARNING, 0),
-                  pose_at(at, (radius + 44 * open) / 46, colour_fade(colour, opacity)));
+                  pose_at(at, (radius + 34 * open) / 46, colour_fade(colour, opacity)));
 }
 
 static void draw_warnings(const Painter *painter)
@@ -91,8 +91,7 @@ static void draw_target(const Painter *painter)
 static void draw_aim(const Painter *painter)
 {
     const Actor *locked = world_actor(painter->world, painter->world->hero.lock);
-    Pose reticle =
-        pose_at(reticle_for(painter->moment.hero), 0.9f, colour_fade(locked ? LOCK_COLOUR : WHITE, 0.9f));
+    Pose reticle = pose_at(reticle_for(painter->moment.hero), locked ? 0.7f : 0.9f, colour_fade(WHITE, 0.9f));
     canvas_sprite(&painter->steady, common_frame(painter->art, ART_RETICLE, 0), reticle);
     if (!locked)
         return;
