@@ -1,0 +1,37 @@
+// Linked into tabikaze.js: what src/platform/hosts/web.c calls, passed on to Module.host.
+
+mergeInto(LibraryManager.library, {
+  $EVENT_KINDS: ["nothing", "accel", "gyro", "rotation", "visible", "redraw"],
+
+  // SDL's sound uses the last two without saying so.
+  page_open__deps: ["$JSEvents", "$autoResumeAudioContext", "$dynCall"],
+  page_open: function () {
+    // Emscripten takes SDL's touch and mouse handlers off the canvas when a GL context is
+    // destroyed, and the game makes a new one after a loss.
+    JSEvents.removeAllHandlersOnTarget = function () {};
+  },
+
+  /** @param {number} sides */
+  page_insets: function (sides) {
+    HEAPF32.set(Module["host"].insets(), sides >> 2);
+  },
+
+  /** @param {number} wanted */
+  page_set_sensors: function (wanted) {
+    Module["host"].setSensors(wanted !== 0);
+  },
+
+  page_next_event__deps: ["$EVENT_KINDS"],
+  /** @param {number} values */
+  page_next_event: function (values) {
+    var event = Module["host"].nextEvent();
+    if (!event) return 0;
+    HEAPF32.set(event.values, values >> 2);
+    return EVENT_KINDS.indexOf(event.kind);
+  },
+
+  /** @param {number} path */
+  page_keep_file: function (path) {
+    return Module["host"].keepFile(UTF8ToString(path));
+  },
+});

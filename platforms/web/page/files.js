@@ -1,0 +1,51 @@
+// The game's file system is in memory. What it saves is mirrored in localStorage, which answers at
+// once: so the game can say when a save failed, and none is lost to a closing tab.
+
+/**
+ * @typedef {object} FileSystem the part of Emscripten's FS in use
+ * @property {(path: string) => void} mkdirTree
+ * @property {(path: string, bytes: Uint8Array, options: { canOwn: boolean }) => void} writeFile
+ * @property {(path: string) => Uint8Array} readFile
+ * @property {(path: string) => void} unlink
+ */
+
+export const SAVE_FOLDER = "/saves";
+const KEY_PREFIX = "tabikaze:";
+
+/**
+ * @param {FileSystem} fs
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ */
+export function writeFile(fs, path, bytes) {
+  fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  fs.writeFile(path, bytes, { canOwn: true });
+}
+
+/** @param {FileSystem} fs */
+export function restoreSaves(fs) {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (!key.startsWith(`${KEY_PREFIX}${SAVE_FOLDER}/`)) continue;
+      const bytes = Uint8Array.from(localStorage.getItem(key) ?? "", (letter) => letter.charCodeAt(0));
+      writeFile(fs, key.slice(KEY_PREFIX.length), bytes);
+    }
+  } catch (error) {
+    console.warn(`Saves can't be read: ${error}`);
+  }
+}
+
+/**
+ * @param {FileSystem} fs
+ * @param {string} path
+ * @returns {boolean} whether it will outlast the page
+ */
+export function keepFile(fs, path) {
+  try {
+    const letters = Array.from(fs.readFile(path), (byte) => String.fromCharCode(byte));
+    localStorage.setItem(KEY_PREFIX + path, letters.join(""));
+    return true;
+  } catch {
+    return false;
+  }
+}

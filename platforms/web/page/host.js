@@ -1,0 +1,50 @@
+// What the game asks of the page, through library.js.
+
+import { keepFile } from "./files.js";
+import { Motion, rotation } from "./motion.js";
+import { element } from "./panels.js";
+
+/** @typedef {{ kind: "accel" | "gyro" | "rotation" | "visible" | "redraw", values: number[] }} HostEvent */
+
+/** Sensors go on reporting while no frames run. */
+const MOST_SAMPLES = 64;
+
+export class Host {
+  /** @type {import("./files.js").FileSystem | null} */
+  fs = null;
+  /** @type {HostEvent[]} */
+  #events = [];
+  #rotation = 0;
+  #safeArea = getComputedStyle(element("safe-area"));
+  motion = new Motion((sample) => {
+    if (this.#events.length < MOST_SAMPLES) this.send(sample);
+  });
+
+  /** @param {HostEvent} event */
+  send(event) {
+    this.#events.push(event);
+  }
+
+  /** @returns {HostEvent | undefined} */
+  nextEvent() {
+    const now = rotation();
+    if (now === this.#rotation) return this.#events.shift();
+    this.#rotation = now;
+    return { kind: "rotation", values: [now] };
+  }
+
+  insets() {
+    const { paddingLeft, paddingTop, paddingRight, paddingBottom } = this.#safeArea;
+    return [paddingLeft, paddingTop, paddingRight, paddingBottom].map((side) => parseFloat(side) || 0);
+  }
+
+  /** @param {boolean} wanted */
+  setSensors(wanted) {
+    this.motion.listen(wanted);
+  }
+
+  /** @param {string} path */
+  keepFile(path) {
+    return this.fs !== null && keepFile(this.fs, path);
+  }
+}

@@ -1,0 +1,59 @@
+// Making a page behave like a game, while leaving the browser its own keys.
+
+/** @param {KeyboardEvent} event */
+function isForBrowser({ code, ctrlKey, metaKey, altKey }) {
+  return (
+    /^F\d+$/.test(code) ||
+    metaKey ||
+    (ctrlKey && /^(Key[RL]|Digit0|Minus|Equal)$/.test(code)) ||
+    (altKey && /Enter$/.test(code))
+  );
+}
+
+/**
+ * Must come before SDL adds its own listeners.
+ * @param {HTMLElement} canvas
+ */
+export function tamePage(canvas) {
+  // Safari zooms whatever the viewport says.
+  for (const name of ["gesturestart", "touchmove", "contextmenu"])
+    document.addEventListener(name, (event) => event.preventDefault(), { passive: false });
+  // SDL would swallow every key.
+  window.addEventListener("keydown", (event) => {
+    if (isForBrowser(event) || event.target instanceof HTMLButtonElement) event.stopImmediatePropagation();
+  });
+  // SDL would end the game, although Back may bring the page back as it was.
+  window.addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+  // SDL cancels the press that would have given a framed page the keyboard.
+  canvas.addEventListener("mousedown", () => window.focus());
+  // After a turn, Safari reports the resize before it has laid the page out.
+  new ResizeObserver(() => window.dispatchEvent(new UIEvent("resize"))).observe(canvas);
+}
+
+/**
+ * Sound that starts with the first tap, and again with the next after an interruption.
+ * @param {number} sampleRate the game's own, so that the browser resamples and SDL doesn't
+ */
+export function openSound(sampleRate) {
+  if (!window.AudioContext) return undefined;
+  const context = new AudioContext({ sampleRate });
+  for (const name of ["touchend", "mouseup", "keydown"])
+    window.addEventListener(name, () => context.state !== "running" && context.resume(), { capture: true });
+  return context;
+}
+
+/** A phone that is steered by tilting is never touched, and would dim. */
+export class WakeLock {
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  #lock;
+
+  /** @param {boolean} wanted */
+  hold(wanted) {
+    if (wanted) {
+      this.#lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+    } else {
+      this.#lock?.then((lock) => lock?.release());
+      this.#lock = undefined;
+    }
+  }
+}

@@ -1,0 +1,61 @@
+// What the page itself shows: the cover while loading, and notices over the game.
+
+const NOTICE_MS = 5000;
+let noticeTimer = 0;
+
+/** @param {string} id */
+export function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} shown
+ */
+export function show(id, shown) {
+  const target = element(id);
+  if (target.hidden === shown) target.hidden = !shown;
+}
+
+/**
+ * @param {string} id
+ * @param {number} share from 0 to 1
+ */
+export function showProgress(id, share) {
+  /** @type {HTMLProgressElement} */ (element(id)).value = share;
+}
+
+/** @param {string} text */
+export function showStatus(text) {
+  element("status").textContent = text;
+}
+
+export function liftCover() {
+  element("cover").classList.add("lifted");
+}
+
+/**
+ * Covers the game with a message and a button to reload.
+ * @param {string} message
+ */
+export function showEnd(message) {
+  showStatus(message);
+  show("progress", false);
+  show("notices", false);
+  show("reload", true);
+  element("reload").onclick = () => location.reload();
+  element("cover").classList.remove("lifted");
+}
+
+/**
+ * @param {string} text empty to take the notice down
+ * @param {{ lasting?: boolean }} options
+ */
+export function notify(text, { lasting = false } = {}) {
+  clearTimeout(noticeTimer);
+  element("notice").textContent = text;
+  show("notice", text !== "");
+  if (text && !lasting) noticeTimer = window.setTimeout(() => notify(""), NOTICE_MS);
+}

@@ -1,0 +1,101 @@
+// Runs the game's frames, and keeps the page in step with what the game is doing.
+
+import { WakeLock } from "./manners.js";
+import { element, notify, show, showProgress } from "./panels.js";
+
+/**
+ * @typedef {object} Game Emscripten's module, with the functions of platforms/web/main.c
+ * @property {import("./files.js").FileSystem} FS
+ * @property {(options: string[]) => number} callMain
+ * @property {() => number} _web_frame
+ * @property {() => number} _web_is_on_title
+ * @property {() => number} _web_is_in_play
+ * @property {() => number} _web_wants_motion
+ * @property {() => number} _web_awaited_stage
+ */
+
+export class Runner {
+  hasUpdate = false;
+  #running = true;
+  #hasPicture = true;
+  #wakeLock = new WakeLock();
+
+  /**
+   * @param {Game} game
+   * @param {import("./host.js").Host} host
+   * @param {import("./assets.js").Assets} assets
+   * @param {(error?: unknown) => void} onEnd
+   */
+  constructor(game, host, assets, onEnd) {
+    this.game = game;
+    this.host = host;
+    this.assets = assets;
+    this.onEnd = onEnd;
+  }
+
+  start() {
+    const canvas = element("canvas");
+    canvas.addEventListener("webglcontextlost", (event) => this.#losePicture(event));
+    canvas.addEventListener("webglcontextrestored", () => this.#regainPicture());
+    // A hidden page gets no more frames, and it takes one to pause and fall silent.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#frame());
+    for (const name of ["touchend", "click"]) canvas.addEventListener(name, () => this.#answerTap());
+    element("allow-motion").onclick = () => this.#askForMotion();
+    const loop = () => {
+      // The permission prompt covers the game.
+      if (this.host.motion.permission !== "asking") this.#frame();
+      if (this.#running) requestAnimationFrame(loop);
+    };
+    loop();
+  }
+
+  #frame() {
+    if (!this.#running || !this.#hasPicture) return;
+    try {
+      this.#running = Boolean(this.game._web_frame());
+      this.#follow();
+      if (!this.#running) this.onEnd();
+    } catch (error) {
+      this.#running = false;
+      this.onEnd(error);
+    }
+  }
+
+  #follow() {
+    const onTitle = Boolean(this.game._web_is_on_title());
+    const awaited = this.game._web_awaited_stage();
+    show("update", onTitle && this.hasUpdate);
+    show("allow-motion", onTitle && this.host.motion.permission === "needed" && navigator.maxTouchPoints > 0);
+    show("waiting", awaited > 0);
+    if (awaited) showProgress("stage-progress", this.assets.shareOfStage(awaited));
+    this.#wakeLock.hold(Boolean(this.game._web_is_in_play()) && !document.hidden);
+  }
+
+  /** @param {Event} event */
+  #losePicture(event) {
+    event.preventDefault(); // or it is never restored
+    this.host.send({ kind: "visible", values: [0] });
+    this.#frame();
+    this.#hasPicture = false;
+    notify("The browser took the graphics away. If they don't return, reload.", { lasting: true });
+  }
+
+  #regainPicture() {
+    this.#hasPicture = true;
+    this.host.send({ kind: "redraw", values: [] });
+    this.host.send({ kind: "visible", values: [document.hidden ? 0 : 1] });
+    notify("");
+  }
+
+  #answerTap() {
+    if (this.host.motion.permission !== "needed") return;
+    // This very tap may choose tilt, and Safari can be asked only before its handlers return.
+    this.#frame();
+    if (this.game._web_wants_motion()) this.#askForMotion();
+  }
+
+  async #askForMotion() {
+    element("allow-motion").blur();
+    if ((await this.host.motion.ask()) === "denied") notify("Motion access was refused, so steer by touch.");
+  }
+}

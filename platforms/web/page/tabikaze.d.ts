@@ -1,0 +1,2 @@
+// The module that Emscripten builds.
+export default function createGame(settings: object): Promise<import("./runner.js").Game>;
