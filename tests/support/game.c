@@ -1,0 +1,179 @@
+#include "support/game.h"
+
+const char *const HAND_NAMES[] = {"touch", "mouse", "keys", "D-pad", "stick"};
+
+static App *app;
+static char pending[4096];
+
+App *game_open(const char *options, ...)
+{
+    static char line[1024], *words[64];
+    game_close();
+    shell("rm -rf data");
+    int length = sprintf(line, "tabikaze --data-dir data --seconds 100000 "), count = 0;
+    va_list values;
+    va_start(values, options);
+    vsnprintf(line + length, sizeof line - (size_t)length, options, values);
+    va_end(values);
+    for (char *word = strtok(line, " "); word && count < COUNT_OF(words); word = strtok(NULL, " "))
+        words[count++] = word;
+    ExitStatus status;
+    app = app_open(count, words, &status);
+    assert_non_null(app);
+    return app;
+}
+
+void game_close(void)
+{
+    App *closing = app;
+    app = NULL;
+    pending[0] = '\0';
+    if (closing)
+        assert_int_equal(app_close(closing), EXIT_FINE);
+}
+
+void game_send(const char *event, ...)
+{
+    char line[256];
+    va_list values;
+    va_start(values, event);
+    vsnprintf(line, sizeof line, event, values);
+    va_end(values);
+    size_t used = strlen(pending);
+    assert_true(snprintf(pending + used, sizeof pending - used, "0 %s\n", line) <
+                (int)(sizeof pending - used));
+}
+
+bool game_frame(void)
+{
+    Error error;
+    input_script_free(&app->script);
+    if (!input_script_parse(&app->script, pending, &error))
+        fail_msg("%s in %s", error.message, pending);
+    pending[0] = '\0';
+    return app_frame_at(app, (double)(app->frames + 1) / TICKS_PER_SECOND);
+}
+
+void game_wait(int frames)
+{
+    for (int i = 0; i < frames; i++)
+        assert_true(game_frame());
+}
+
+static void press(const char *device, const char *name)
+{
+    game_send("%s down %s", device, name);
+    game_frame();
+    game_send("%s up %s", device, name);
+    game_frame();
+}
+
+void game_press_key(const char *name)
+{
+    press("key", name);
+}
+
+void game_press_pad(const char *name)
+{
+    press("pad", name);
+}
+
+void game_tap(Hand hand, Vec2 point)
+{
+    Vec2 size = app->input.layout.shape.size;
+    assert_true(box_contains((Box){0, 0, size.x, size.y}, point));
+    if (hand == HAND_MOUSE) {
+        game_send("mouse %f %f", point.x, point.y);
+        press("button", "left");
+        return;
+    }
+    char finger[64];
+    snprintf(finger, sizeof finger, "1 %f %f", point.x / size.x, point.y / size.y);
+    press("finger", finger);
+}
+
+const Menu *game_menu(void)
+{
+    static Menu menu;
+    ui_list_items(&app->ui, &menu);
+    return &menu;
+}
+
+int game_find(Saying label)
+{
+    const Menu *menu = game_menu();
+    for (int i = 0; i < menu->count; i++)
+        if (strcmp(menu->items[i].label, say(label)) == 0)
+            return i;
+    return NONE;
+}
+
+static void push(Hand hand, Action way)
+{
+    static const char *const KEYS[] = {"Up", "Down", "Left", "Right"};
+    if (hand == HAND_KEYS) {
+        game_press_key(KEYS[way]);
+    } else if (hand == HAND_DPAD) {
+        game_press_pad(PAD_BUTTON_NAMES[PAD_UP + way]);
+    } else {
+        const char *axis = way <= ACTION_DOWN ? "lefty" : "leftx";
+        game_send("pad axis %s %d", axis, way == ACTION_UP || way == ACTION_LEFT ? -30000 : 30000);
+        game_frame();
+        game_send("pad axis %s 0", axis);
+        game_frame();
+    }
+}
+
+static void move_focus(Hand hand, int item)
+{
+    for (int tries = 0; app->ui.cursor.focus != item; tries++) {
+        const Item *items = game_menu()->items;
+        if (tries > MAX_ITEMS)
+            fail_msg("the %s can't reach \"%s\"", HAND_NAMES[hand], items[item].label);
+        bool same_row = items[app->ui.cursor.focus].box.y0 == items[item].box.y0;
+        push(hand, same_row ? ACTION_RIGHT : ACTION_DOWN);
+    }
+}
+
+void game_use(Hand hand, int item)
+{
+    assert_in_range(item, 0, game_menu()->count - 1);
+    Item it = game_menu()->items[item];
+    bool slides = it.kind == ITEM_PERCENT || it.kind == ITEM_FACTOR;
+    bool leftwards = slides && item_position(&it) > 0.5f;
+    if (hand == HAND_TOUCH || hand == HAND_MOUSE) {
+        Vec2 at = box_centre(it.box);
+        if (slides)
+            at.x = leftwards ? item_track(&it).x0 : item_track(&it).x1;
+        game_tap(hand, frame_to_window(&app->input.layout.panel, at));
+        return;
+    }
+    move_focus(hand, item);
+    if (slides)
+        push(hand, leftwards ? ACTION_LEFT : ACTION_RIGHT);
+    else if (hand == HAND_KEYS)
+        game_press_key("Return");
+    else
+        game_press_pad("a");
+}
+
+void game_choose(Hand hand, Saying label)
+{
+    int item = game_find(label);
+    if (item == NONE)
+        fail_msg("the %s screen has no \"%s\"", ui_screen_name(&app->ui), say(label));
+    game_use(hand, item);
+}
+
+void game_pause(Hand hand)
+{
+    const Layout *layout = &app->input.layout;
+    TouchLayout touch = touch_layout_for(layout, (Side)app->preferences.now.controls.buttons_side);
+    if (hand == HAND_TOUCH)
+        game_tap(hand, frame_to_window(&layout->field, box_centre(touch.buttons[TOUCH_PAUSE])));
+    else if (hand == HAND_DPAD || hand == HAND_STICK)
+        game_press_pad("start");
+    else
+        game_press_key("Escape"); /* both of the mouse's buttons are weapons */
+    assert_int_equal(app->ui.screen, SCREEN_PAUSE);
+}
