@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
 project(Tabikaze VERSION 0.1.0 LANGUAGES C)
 
+option(TABIKAZE_GAME "Build the game, and not just the libraries that need no SDL" ON)
 option(TABIKAZE_TESTS "Build the tests (needs cmocka)" OFF)
 option(TABIKAZE_WERROR "Treat warnings in src/ as errors" OFF)
 set(TABIKAZE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -19,7 +20,9 @@ else()
   set(TABIKAZE_HOST desktop)
 endif()
 
-include(cmake/Dependencies.cmake)
+if(TABIKAZE_GAME)
+  include(cmake/Dependencies.cmake)
+endif()
 include(cmake/Modules.cmake)
 
 # Each folder of src/ and what it may use. Dependencies run one way, down this list.
@@ -33,6 +36,12 @@ tabikaze_module(gfx USES base)
 tabikaze_module(view USES gfx sim)
 tabikaze_module(sound USES sim)
 tabikaze_module(ui USES view sound store)
+
+include(cmake/MovementLibrary.cmake)
+if(NOT TABIKAZE_GAME)
+  return()
+endif()
+
 tabikaze_module(platform USES base)
 target_sources(tabikaze_platform PRIVATE src/platform/hosts/${TABIKAZE_HOST}.c)
 target_link_libraries(tabikaze_platform PUBLIC tabikaze_sdl)

@@ -1,7 +1,9 @@
 # Copies what ships from assets/ to beside the game, where it looks first.
 
-file(GLOB shipped RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
-  assets/atlases/* assets/licences/* assets/music/* assets/sounds/* assets/stages/*)
+set(TABIKAZE_ASSET_FOLDERS atlases icons licences music sounds stages)
+list(TRANSFORM TABIKAZE_ASSET_FOLDERS PREPEND ${PROJECT_SOURCE_DIR}/assets/)
+list(TRANSFORM TABIKAZE_ASSET_FOLDERS APPEND /* OUTPUT_VARIABLE patterns)
+file(GLOB shipped RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
 set(copies)
 foreach(asset IN LISTS shipped)
   add_custom_command(

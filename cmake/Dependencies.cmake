@@ -126,6 +126,7 @@ if(sdl_libraries)
   tabikaze_find_sdl(sdl_libraries)
 else()
   tabikaze_fetch_sdl(sdl_libraries)
+  set(TABIKAZE_SDL_IS_BUILT ON)
   # Keeps the game's strict warnings out of SDL's headers, as for an installed SDL.
   foreach(library IN LISTS sdl_libraries)
     target_include_directories(tabikaze_sdl SYSTEM INTERFACE

@@ -17,7 +17,7 @@ quietly() {
 
 # configure FOLDER [CMAKE OPTION...]
 configure() {
-    local folder=$1 options
+    local folder=$1 options sources source
     shift
     options=(-S "$root" -B "$folder")
     if [ ! -f "$folder/CMakeCache.txt" ]; then
@@ -28,6 +28,10 @@ configure() {
     fi
     if must_build_sdl; then
         options+=(-DTABIKAZE_BUILD_SDL=ON)
+        sources=$(sdl_source_options)
+        while IFS= read -r source; do
+            [ -z "$source" ] || options+=("$source")
+        done <<<"$sources"
         [ -d "$folder/_deps" ] || say "Fetching and building SDL, which takes some minutes the first time"
     elif [ -n "${TABIKAZE_BUILD_SDL:-}" ]; then
         options+=(-DTABIKAZE_BUILD_SDL=OFF)
@@ -38,6 +42,17 @@ configure() {
 # build FOLDER [CMAKE BUILD OPTION...]
 build() {
     quietly "building" cmake --build "$@" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(processors)}"
+}
+
+# pack FOLDER GENERATOR: runs cpack, and moves the package that it makes into $dist_dir.
+pack() {
+    local staging=$1/package package
+    rm -rf "$staging"
+    quietly "packing" cpack --config "$1/CPackConfig.cmake" -G "$2" -B "$staging"
+    for package in "$staging"/tabikaze*; do
+        mv "$package" "${dist_dir:?}"
+        say "Made $dist_dir/${package##*/}"
+    done
 }
 
 # CTest counts a program as passed even when cmocka skipped every case in it.

@@ -39,6 +39,17 @@ package_row() {
     mypy) echo "mypy | python3-mypy | mypy | mypy" ;;
     scipy) echo "python3-scipy | python3-scipy | python-scipy |" ;;
     oggdec) echo "vorbis-tools | vorbis-tools | vorbis-tools | vorbis-tools" ;;
+    mingw) echo "g++-mingw-w64-x86-64-win32 | mingw64-gcc-c++ | mingw-w64-gcc | mingw-w64" ;;
+    wine) echo "wine wine64 | wine | wine |" ;;
+    arm-gcc) echo "gcc-aarch64-linux-gnu libc6-dev-arm64-cross | | aarch64-linux-gnu-gcc |" ;;
+    qemu-aarch64) echo "qemu-user | qemu-user | qemu-user |" ;;
+    dpkg-dev) echo "dpkg-dev file | dpkg-dev file | dpkg file |" ;;
+    desktop-file-validate) echo "desktop-file-utils | desktop-file-utils | desktop-file-utils |" ;;
+    appstreamcli) echo "appstream | appstream | appstream |" ;;
+    groff) echo "groff-base | groff-base | groff | groff" ;;
+    xprop) echo "x11-utils | xprop | xorg-xprop | xprop" ;;
+    pillow) echo "python3-pil | python3-pillow | python-pillow |" ;;
+    locale-sources) echo "locales | glibc-locale-source | glibc |" ;;
     *) die "no packages are listed for '$1'" ;;
     esac
 }
@@ -56,6 +67,11 @@ is_present() {
     cmocka) pkg-config --exists cmocka ;;
     software-opengl) has_software_opengl ;;
     scipy) /usr/bin/python3 -c 'import scipy' ;;
+    pillow) /usr/bin/python3 -c 'import PIL' ;;
+    mingw) has x86_64-w64-mingw32-g++ ;;
+    arm-gcc) CC=aarch64-linux-gnu-gcc compiles stdio.h && [ -d /usr/aarch64-linux-gnu/include ] ;;
+    dpkg-dev) has dpkg-shlibdeps && has file ;;
+    locale-sources) [ -f /usr/share/i18n/locales/de_DE ] ;;
     *) has "$1" ;;
     esac >/dev/null 2>&1
 }

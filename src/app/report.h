@@ -6,10 +6,9 @@
 
 #include "base/error.h"
 
-static inline void report_error(const Error *error)
-{
-    fprintf(stderr, "tabikaze: %s\n", error->message);
-}
+void report_error(const Error *error);
+/* Empty until there has been one. */
+const char *report_last_error(void);
 
 static inline void report_warning(const Error *error)
 {

@@ -1,23 +1,23 @@
-#ifndef _WIN32
-#define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's to choose */
-#endif
 #include "platform/files.h"
 
 #include <SDL.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/text.h"
+#include "platform/files_system.h"
 #include "platform/host.h"
+
+/* From the program's folder. The build says so if it installs them elsewhere. */
+#ifndef TABIKAZE_INSTALLED_ASSETS
+#define TABIKAZE_INSTALLED_ASSETS "../share/tabikaze"
+#endif
 
 bool path_join(char path[PATH_SIZE], const char *folder, const char *name, Error *error)
 {
     size_t length = strlen(folder);
-    const char *separator = length && !strchr("/\\", folder[length - 1]) ? "/" : "";
+    const char *separator = length && !strchr(PATH_SEPARATORS, folder[length - 1]) ? "/" : "";
     return snprintf(path, PATH_SIZE, "%s%s%s", folder, separator, name) < PATH_SIZE ||
            error_set(error, "the path of %s is too long: %s", name, folder);
 }
@@ -25,7 +25,7 @@ bool path_join(char path[PATH_SIZE], const char *folder, const char *name, Error
 void path_folder(char folder[PATH_SIZE], const char *path)
 {
     size_t length = strlen(path);
-    while (length && !strchr("/\\", path[length - 1]))
+    while (length && !strchr(PATH_SEPARATORS, path[length - 1]))
         length--;
     text_copy(folder, PATH_SIZE, (Text){path, length});
 }
@@ -35,8 +35,7 @@ bool file_exists(const char *path)
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     if (file)
         SDL_RWclose(file);
-    struct stat status;
-    return file || stat(path, &status) == 0;
+    return file || system_has(path);
 }
 
 bool files_find_assets(char folder[PATH_SIZE], Error *error)
@@ -44,8 +43,8 @@ bool files_find_assets(char folder[PATH_SIZE], Error *error)
     char *base = SDL_GetBasePath();
     char installed[PATH_SIZE];
     bool ok = path_join(folder, base ? base : "", "assets", error);
-    if (ok && !file_exists(folder) && path_join(installed, base ? base : "", "../share/tabikaze", error) &&
-        file_exists(installed))
+    if (ok && !file_exists(folder) &&
+        path_join(installed, base ? base : "", TABIKAZE_INSTALLED_ASSETS, error) && file_exists(installed))
         memcpy(folder, installed, PATH_SIZE);
     SDL_free(base);
     return ok;
@@ -84,6 +83,15 @@ static char *read_all(SDL_RWops *file, size_t most_bytes, Error *error)
     return text;
 }
 
+/* On Windows, SDL says only that it couldn't open the file. */
+static const char *why_unopened(const char *path)
+{
+    FILE *file = errno ? NULL : system_open(path, "rb");
+    if (file)
+        (void)fclose(file);
+    return errno ? strerror(errno) : SDL_GetError();
+}
+
 char *file_read_text(const char *path, size_t most_bytes, Error *error)
 {
     errno = 0;
@@ -93,7 +101,7 @@ char *file_read_text(const char *path, size_t most_bytes, Error *error)
         text = read_all(file, most_bytes, error);
         SDL_RWclose(file);
     } else {
-        error_set(error, "%s", errno ? strerror(errno) : SDL_GetError());
+        error_set(error, "%s", why_unopened(path));
     }
     if (!text)
         error_prefix(error, "cannot read %s", path);
@@ -102,7 +110,7 @@ char *file_read_text(const char *path, size_t most_bytes, Error *error)
 
 FILE *file_create(const char *path, Error *error)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = system_open(path, "wb");
     if (!file)
         error_set(error, "cannot write %s: %s", path, strerror(errno));
     return file;
@@ -113,39 +121,26 @@ static void make_folders_for(const char *path)
 {
     char folder[PATH_SIZE];
     for (size_t length = 1; path[length]; length++)
-        if (path[length] == '/' && text_copy(folder, sizeof folder, (Text){path, length}))
-            mkdir(folder, 0777);
-}
-
-/* A rename only survives a power cut once its folder has been flushed too. */
-static void flush_folder_of(const char *path)
-{
-    char folder[PATH_SIZE];
-    path_folder(folder, path);
-    int descriptor = open(folder[0] ? folder : ".", O_RDONLY);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
+        if (strchr(PATH_SEPARATORS, path[length]) && text_copy(folder, sizeof folder, (Text){path, length}))
+            system_make_folder(folder);
 }
 
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
 {
     /* Named for this process, so that two copies of the game can't write into each other's. */
-    char draft[PATH_SIZE + 32];
-    snprintf(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid());
+    char draft[DRAFT_PATH_SIZE];
+    snprintf(draft, sizeof draft, "%s.%ld.tmp", path, system_process_id());
     make_folders_for(path);
-    FILE *file = fopen(draft, "wb");
-    bool ok = file && fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    FILE *file = system_open(draft, "wb");
+    bool ok = file && fwrite(bytes, 1, size, file) == size && system_flush(file);
     int cause = errno;
-    if (file && (fclose(file) != 0 || (ok && rename(draft, path) != 0)) && ok) {
+    if (file && (fclose(file) != 0 || (ok && !system_rename(draft, path))) && ok) {
         ok = false;
         cause = errno;
     }
     if (!ok) {
-        remove(draft);
+        system_remove(draft);
         return error_set(error, "cannot write %s: %s", path, strerror(cause));
     }
-    flush_folder_of(path);
     return host_keep_file(path, error);
 }

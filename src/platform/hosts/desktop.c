@@ -1,5 +1,23 @@
-/* Linux, Windows and macOS, where SDL needs no help. */
-#include "platform/host.h"
+/* Linux, Windows and macOS, where SDL needs little help. */
+#include <SDL_image.h>
+
+#include "platform/files.h"
+#include "platform/state.h"
+
+static bool needs_icon;
+
+/* The game plays without its icon, so a failure here is no error. */
+static void set_icon(SDL_Window *window)
+{
+    char assets[PATH_SIZE], path[PATH_SIZE];
+    Error ignored;
+    if (!files_find_assets(assets, &ignored) || !path_join(path, assets, "icons/window.png", &ignored))
+        return;
+    SDL_Surface *icon = IMG_Load(path);
+    if (icon)
+        SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
 
 bool platform_is_desktop(void)
 {
@@ -9,6 +27,10 @@ bool platform_is_desktop(void)
 void host_open(Platform *platform)
 {
     (void)platform;
+    /* Windows takes the program's own icon, and macOS the bundle's. */
+#if !defined(_WIN32) && !defined(__APPLE__)
+    needs_icon = true;
+#endif
 }
 
 void host_close(Platform *platform)
@@ -29,8 +51,11 @@ Insets host_insets(const Platform *platform)
 
 bool host_poll(Platform *platform, Event *event)
 {
-    (void)platform;
     (void)event;
+    /* The first poll is the first that a host sees of the window. */
+    if (needs_icon && platform->window)
+        set_icon(platform->window);
+    needs_icon = false;
     return false;
 }
 

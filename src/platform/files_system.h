@@ -1,0 +1,26 @@
+/* The few things that files.c needs of the operating system: files_posix.c or files_windows.c.
+ * Paths are UTF-8, and a failure leaves its cause in errno. */
+#ifndef PLATFORM_FILES_SYSTEM_H
+#define PLATFORM_FILES_SYSTEM_H
+
+#include "platform/files.h"
+
+#ifdef _WIN32
+#define PATH_SEPARATORS "/\\"
+#else
+#define PATH_SEPARATORS "/"
+#endif
+
+enum { DRAFT_PATH_SIZE = PATH_SIZE + 32 };
+
+bool system_has(const char *path);
+FILE *system_open(const char *path, const char *mode);
+void system_make_folder(const char *path);
+void system_remove(const char *path);
+/* Returns once what was written is on the disk. */
+bool system_flush(FILE *file);
+/* In one step that outlasts a power cut, replacing any file at `to`. */
+bool system_rename(const char *from, const char *to);
+long system_process_id(void);
+
+#endif
