@@ -6,7 +6,7 @@
 
 #include "stage/stage.h"
 
-typedef enum { TYPE_CHOICE, TYPE_SWITCH, TYPE_NUMBER, TYPE_PERCENT, TYPE_KEYS, TYPE_PAD } Type;
+typedef enum { TYPE_CHOICE, TYPE_SWITCH, TYPE_NUMBER, TYPE_PERCENT, TYPE_SPEED, TYPE_KEYS, TYPE_PAD } Type;
 
 typedef struct {
     const char *section, *key;
@@ -20,6 +20,7 @@ static const char *const STEER_MODES[] = {"relative", "absolute", NULL};
 static const char *const MOTION_MODES[] = {"off", "tilt", "gyro", NULL};
 static const char *const AUTO_FIRES[] = {"device", "on", "off", NULL};
 static const char *const SIDES[] = {"left", "right", NULL};
+static const char *const LANGUAGES[] = {"auto", "en", "ja", NULL};
 /* Even for off and odd for on. */
 static const char *const SWITCHES[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
 
@@ -50,9 +51,16 @@ static const Spec SPECS[] = {
     {"controls", "auto_fire", AT(controls.auto_fire), TYPE_CHOICE, AUTO_FIRES},
     {"controls", "rumble", AT(controls.rumble), TYPE_SWITCH, SWITCHES},
     {"game", "difficulty", AT(difficulty), TYPE_CHOICE, DIFFICULTY_NAMES},
+    {"game", "language", AT(language), TYPE_CHOICE, LANGUAGES},
+    {"assist", "game_speed", AT(game_speed), TYPE_SPEED, NULL},
+    {"assist", "endless_lives", AT(endless_lives), TYPE_SWITCH, SWITCHES},
     {"sound", "music", AT(music_volume), TYPE_PERCENT, NULL},
     {"sound", "effects", AT(effects_volume), TYPE_PERCENT, NULL},
     {"display", "fullscreen", AT(fullscreen), TYPE_SWITCH, SWITCHES},
+    {"display", "shake", AT(shake), TYPE_PERCENT, NULL},
+    {"display", "flashes", AT(flashes), TYPE_SWITCH, SWITCHES},
+    {"display", "plain_floor", AT(plain_floor), TYPE_SWITCH, SWITCHES},
+    {"display", "hit_box", AT(hit_box), TYPE_SWITCH, SWITCHES},
     BINDINGS("keys", BANK_KEYS, TYPE_KEYS),
     BINDINGS("pad", BANK_PAD, TYPE_PAD),
     {"seen", "motion_offer", AT(motion_offered), TYPE_SWITCH, SWITCHES},
@@ -76,7 +84,10 @@ Settings settings_default(void)
                                       .motion_sensitivity = 1},
                          .difficulty = NORMAL,
                          .music_volume = 80,
-                         .effects_volume = 80};
+                         .effects_volume = 80,
+                         .shake = 100,
+                         .flashes = true,
+                         .game_speed = 100};
     controls_reset_bindings(&settings.controls, BANK_KEYS);
     controls_reset_bindings(&settings.controls, BANK_PAD);
     return settings;
@@ -191,8 +202,10 @@ bool settings_parse(Settings *settings, int setting, Text value, KeyNames names,
         *(float *)member = (float)number;
         return true;
     case TYPE_PERCENT:
+    case TYPE_SPEED:
         plain.length -= plain.length && plain.start[plain.length - 1] == '%';
-        return text_to_whole(text_trim(plain), 0, 100, member, error);
+        return text_to_whole(text_trim(plain), spec->type == TYPE_SPEED ? LEAST_GAME_SPEED : 0, 100, member,
+                             error);
     case TYPE_KEYS:
     case TYPE_PAD:
         break;
@@ -230,6 +243,7 @@ void settings_format(const Settings *settings, int setting, KeyNames names, char
         snprintf(value, SETTING_VALUE_SIZE, "%s%s", number, strchr(number, '.') ? "" : ".0");
         break;
     case TYPE_PERCENT:
+    case TYPE_SPEED:
         snprintf(value, SETTING_VALUE_SIZE, "%d", *(const int *)member);
         break;
     case TYPE_KEYS:

@@ -6,11 +6,18 @@
 #include "base/text.h"
 #include "input/input.h"
 
+typedef enum { LANGUAGE_AUTO, LANGUAGE_ENGLISH, LANGUAGE_JAPANESE } Language;
+
 typedef struct {
     Controls controls;
     int difficulty;
     int music_volume, effects_volume; /* percent */
+    int language;
     int fullscreen;
+    int shake; /* percent */
+    int flashes, plain_floor, hit_box;
+    int game_speed; /* percent */
+    int endless_lives;
     int motion_offered;
     int taught[DEVICES]; /* whether each device's controls have been shown and used */
 } Settings;
@@ -22,6 +29,7 @@ typedef struct {
 } KeyNames;
 
 enum { MAX_SETTINGS = 96, MAX_SETTINGS_BYTES = 1 << 20, SETTING_VALUE_SIZE = 96 };
+enum { LEAST_GAME_SPEED = 50 };
 #define LEAST_SENSITIVITY 0.25f
 #define MOST_SENSITIVITY 4.0f
 
