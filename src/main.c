@@ -24,6 +24,10 @@ int main(int argc, char **argv)
         while (app_frame(app));
         status = app_close(app);
     }
+    if (status == EXIT_FINE && (fflush(stdout) != 0 || ferror(stdout))) {
+        report_error(&(Error){"cannot write to standard output"});
+        status = EXIT_BAD_FILE;
+    }
     if (status != EXIT_FINE && !is_scripted(argc, argv))
         terminal_stand_in(report_last_error());
     return (int)status;

@@ -150,7 +150,10 @@ ExitStatus app_close(App *app)
 {
     Error error;
     preferences_note_changes(&app->preferences);
-    if (app->preferences.needs_saving && !preferences_save(&app->preferences, &error)) {
+    /* A save that failed earlier gets a last try, but no second warning. */
+    bool is_news = app->preferences.needs_saving;
+    if (memchr(app->preferences.unsaved, true, sizeof app->preferences.unsaved) &&
+        !preferences_save(&app->preferences, &error) && is_news) {
         error_prefix(&error, "settings not saved");
         report_warning(&error);
     }

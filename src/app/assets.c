@@ -69,7 +69,8 @@ static bool read_journey(Assets *assets, Error *error)
     for (Text rest = text_of(text), line, name; ok && text_take_line(&rest, &line);)
         if (text_take_word(&line, &name))
             ok = assets->journey_length < MAX_JOURNEY_STAGES &&
-                 text_copy(assets->journey[assets->journey_length++], FILE_NAME_SIZE, name);
+                 text_copy(assets->journey[assets->journey_length], FILE_NAME_SIZE, name) &&
+                 strstr(assets->journey[assets->journey_length++], ".stage");
     free(text);
     return (ok && assets->journey_length) ||
            error_set(error, "%s must name 1 to %d stage files", path, MAX_JOURNEY_STAGES);

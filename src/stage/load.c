@@ -290,14 +290,14 @@ static bool load_file(Loader *loader, const char *name)
     reader->file = stage->file_count++;
     reader->line = 0;
     snprintf(stage->files[reader->file], FILE_NAME_SIZE, "%s", name);
-    bool ok = true;
+    bool ok = text[0] || error_set(reader->error, "the file is empty");
     for (Text rest = text_of(text), line; ok && text_take_line(&rest, &line);) {
         reader->line++;
         ok = read_line(loader, line);
     }
     ok = ok && close_block(loader);
     if (!ok && !loader->located) {
-        error_prefix(reader->error, "%s:%d", name, reader->line);
+        error_prefix(reader->error, "%s:%d", name, max_i(reader->line, 1));
         loader->located = true;
     }
     free(text);

@@ -47,9 +47,9 @@ void ui_go(Ui *ui, Screen screen)
 
 void act_open(Ui *ui, int screen)
 {
-    ui->beneath[ui->depth].screen = ui->screen;
-    ui->beneath[ui->depth].focus = ui->cursor.focus;
-    ui->depth = min_i(ui->depth + 1, MAX_PAGES - 1);
+    ui->depth = min_i(ui->depth + 1, MAX_PAGES);
+    ui->beneath[ui->depth - 1].screen = ui->screen;
+    ui->beneath[ui->depth - 1].focus = ui->cursor.focus;
     show(ui, (Screen)screen, 0);
 }
 

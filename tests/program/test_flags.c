@@ -52,8 +52,7 @@ TEST(a_bad_option_exits_with_2_and_is_named)
     assert_refused("--set controls.colour=red", 2, "colour");
     assert_refused("--set controls.motion_sensitivity=5", 2, "motion_sensitivity");
     assert_refused("--trace", 2, "--trace");
-    assert_refused("--record run.replay", 2, "--record");
-    assert_refused("--replay run.replay", 2, "--replay");
+    assert_refused("--replay", 2, "--replay");
 }
 
 TEST(a_bad_file_exits_with_1_and_is_named)

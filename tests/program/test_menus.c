@@ -13,7 +13,7 @@ static void assert_saved(const App *app)
     static Preferences read;
     preferences_load(&read, &app->options);
     for (int setting = 0; setting < settings_count(); setting++)
-        assert_false(settings_differ(&read.now, &app->preferences.now, setting));
+        assert_false(settings_differ(&read.lasting, &app->preferences.now, setting));
 }
 
 static void assert_changes_a_setting(const App *app, Hand hand, int item)

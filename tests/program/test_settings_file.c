@@ -20,8 +20,8 @@ TEST(printed_settings_are_the_file_under_the_overrides_and_read_back_the_same)
     assert_contains(run->out, "movement = harrier\ntouch = absolute\nstick = relative\nmotion = tilt\n");
     assert_contains(run->out, "difficulty = hard\n");
     scratch_write("again/settings.ini", run->out);
-    assert_string_equal(run_game("--data-dir again --print-settings")->out,
-                        scratch_read("again/settings.ini"));
+    run = run_game("--data-dir again --print-settings");
+    assert_string_equal(run->out, scratch_read("again/settings.ini"));
 }
 
 TEST(m_switches_the_rule_at_once_and_saves_it)

@@ -128,7 +128,8 @@ TEST(each_mistake_is_told_with_its_file_line_and_cause)
         snprintf(message, sizeof message, "t.stage:%s", cases[i][1]);
         assert_refused(text, "", message);
     }
-    assert_refused("", "", "t.stage: it has no \"stage\" block");
+    assert_refused("", "", "t.stage:1: the file is empty");
+    assert_refused("format 1", "", "t.stage: it has no \"stage\" block");
 }
 
 TEST(a_stage_amends_the_rules_and_the_look_that_it_includes)
