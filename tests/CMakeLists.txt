@@ -40,3 +40,19 @@ endforeach()
 tabikaze_tests(platform app)
 # These run the whole game as a player or a script would.
 tabikaze_tests(program app)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # In a real window, under Xvfb.
+  tabikaze_tests(window app)
+
+  # The probe stands in for glibc's malloc, as a sanitizer does too, and needs a shared SDL.
+  include(CheckSymbolExists)
+  check_symbol_exists(__GLIBC__ stdlib.h HAS_GLIBC)
+  if(HAS_GLIBC AND NOT TABIKAZE_SANITIZE AND NOT TABIKAZE_SDL_IS_BUILT)
+    add_library(frameprobe MODULE ${PROJECT_SOURCE_DIR}/tools/frameprobe.c)
+    target_link_libraries(frameprobe PRIVATE ${CMAKE_DL_LIBS})
+    tabikaze_tests(cost app)
+    target_compile_definitions(cost_frames PRIVATE PROBE="$<TARGET_FILE:frameprobe>")
+    add_dependencies(cost_frames frameprobe)
+  endif()
+endif()

@@ -11,11 +11,6 @@
 
 typedef enum { MISSING, EMPTY, TRUNCATED, GARBAGE, DAMAGES } Damage;
 
-static void copy_game(void)
-{
-    shell("rm -rf copy && mkdir copy && cp -R " GAME " '" GAME_DIR "/assets' copy");
-}
-
 static void damage(const char *path, Damage kind)
 {
     struct stat facts;
@@ -60,7 +55,7 @@ TEST(a_damaged_picture_or_stage_stops_the_game_and_is_named)
         "atlases/fuji.atlas", "atlases/fuji.png", "atlases/fuji_sky.atlas", "atlases/fuji_sky.png",
         "stages/journey.txt", "stages/rules.txt", "stages/fuji.stage",      "stages/jade-dragon.boss"};
     int faults = 0;
-    copy_game();
+    copy_game(NULL, 0);
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         char path[256];
         snprintf(path, sizeof path, "copy/assets/%s", FILES[i]);
@@ -84,7 +79,7 @@ TEST(a_damaged_sound_or_tune_is_a_warning_that_names_it)
     static const char *const TUNES[] = {"title", "fuji", "boss", "clear", "gameover"};
     for (Damage kind = MISSING; kind < DAMAGES; kind++) {
         glob_t files;
-        copy_game();
+        copy_game(NULL, 0);
         assert_int_equal(glob("copy/assets/sounds/*.ogg", 0, NULL, &files), 0);
         for (int i = 0; i < COUNT_OF(TUNES); i++) {
             char path[256];

@@ -71,6 +71,27 @@ TEST(a_malformed_script_is_refused_with_its_line_number)
 {
     scratch_write("bad.txt", "# A comment.\n\n0 key down Left\n1 key down Lfet\n");
     assert_refused("--input bad.txt", 1, "bad.txt:4: \"Lfet\"");
+
+    const char *const lines[] = {"key down Left",
+                                 "-1 key down Left",
+                                 "1",
+                                 "1 jump",
+                                 "1 mouse 5",
+                                 "1 mouse 5 5 5",
+                                 "1 mouse nan 5",
+                                 "1 finger down 1 640 360",
+                                 "1 rotation 45",
+                                 "1 window 0 0",
+                                 "1 button down middle",
+                                 "1 pad down q",
+                                 "1 pad axis leftx 40000",
+                                 "1 accel 0 0 g"};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        char script[128];
+        snprintf(script, sizeof script, "9 focus gained\r\n\r\n%s\r\n0 focus lost", lines[i]);
+        scratch_write("bad.txt", script);
+        assert_refused("--input bad.txt", 1, "bad.txt:3: ");
+    }
 }
 
 TEST(output_that_cannot_be_written_is_an_error)

@@ -24,9 +24,9 @@ TEST(the_autopilot_clears_the_first_stage_under_both_rules)
 
 TEST(without_a_stage_the_autopilot_flies_the_whole_journey)
 {
-    shell("mkdir copy && cp -R " GAME " '" GAME_DIR "/assets' copy && "
-          "cp '" SOURCE_DIR "/docs/example.stage' copy/assets/stages");
-    scratch_write("copy/assets/stages/journey.txt", "example.stage\nexample.stage\n");
+    char *example = read_source_file("docs", "example.stage");
+    copy_game(example, 2);
+    free(example);
     const Run *run = run_command("copy/tabikaze --headless --autopilot --trace trace.csv");
     assert_contains(run->out, "result=cleared stage=2 ");
     Trace trace = trace_read("trace.csv");
@@ -58,26 +58,20 @@ TEST(a_hero_who_never_moves_loses)
     }
 }
 
-static void play_until(const App *app, Screen screen)
-{
-    for (int frame = 0; app->ui.screen != screen; frame++)
-        assert_true(game_frame() && frame < 60 * 600);
-}
-
 TEST(continuing_restarts_the_stage_and_the_score)
 {
     App *app = game_open("--headless");
-    game_choose(HAND_KEYS, SAY_START);
+    game_start(HAND_KEYS);
     game_send("key down Space");
-    play_until(app, SCREEN_GAME_OVER);
+    game_wait_for(SCREEN_GAME_OVER);
     game_wait(120);
     assert_true(app->journey.score > 0);
     game_choose(HAND_KEYS, SAY_CONTINUE);
-    assert_int_equal(app->ui.screen, SCREEN_PLAY);
+    game_wait_for(SCREEN_PLAY);
     assert_in_range(app->world.tick, 1, 2);
     assert_true(app->journey.stage == 1 && app->journey.score == 0 && app->world.purse.lives == 3);
 
-    play_until(app, SCREEN_GAME_OVER);
+    game_wait_for(SCREEN_GAME_OVER);
     game_wait(120);
     game_choose(HAND_TOUCH, SAY_TO_TITLE);
     assert_int_equal(app->ui.screen, SCREEN_TITLE);

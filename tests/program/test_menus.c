@@ -69,7 +69,7 @@ TEST(each_device_alone_works_every_settings_page_from_pause)
     for (int i = 0; i < HANDS * COUNT_OF(WINDOWS); i++) {
         Hand hand = (Hand)(i % HANDS);
         const App *app = game_open("--headless --window %s", WINDOWS[i / HANDS]);
-        game_choose(hand, SAY_START);
+        game_start(hand);
         game_pause(hand);
         uint64_t hash = journey_hash(app);
         game_choose(hand, SAY_SETTINGS);
@@ -132,7 +132,7 @@ TEST(binding_the_menus_own_buttons_to_anything_locks_nobody_out)
         assert_saved(app);
         for (int page = 0; page < 3; page++)
             game_choose(hand, SAY_BACK);
-        game_choose(hand, SAY_START);
+        game_start(hand);
         game_pause(hand);
         game_choose(hand, SAY_SETTINGS);
         game_choose(hand, SAY_CONTROLS);
@@ -149,7 +149,7 @@ TEST(a_rebound_key_steers)
     game_press_key("J");
     for (int page = 0; page < 3; page++)
         game_choose(HAND_MOUSE, SAY_BACK);
-    game_choose(HAND_MOUSE, SAY_START);
+    game_start(HAND_MOUSE);
     game_press_key("Left");
     assert_near(app->world.hero.at.x, 0, 0);
     game_press_key("J");

@@ -165,6 +165,19 @@ void game_choose(Hand hand, Saying label)
     game_use(hand, item);
 }
 
+void game_wait_for(Screen screen)
+{
+    for (int frame = 0; app->ui.screen != screen; frame++)
+        if (!game_frame() || frame > 600 * TICKS_PER_SECOND)
+            fail_msg("stuck on the %s screen", ui_screen_name(&app->ui));
+}
+
+void game_start(Hand hand)
+{
+    game_choose(hand, SAY_START);
+    game_wait_for(SCREEN_PLAY);
+}
+
 void game_pause(Hand hand)
 {
     const Layout *layout = &app->input.layout;

@@ -32,6 +32,9 @@ int game_find(Saying label);
 /* Presses a button, or moves a choice or a slider to another value. */
 void game_use(Hand hand, int item);
 void game_choose(Hand hand, Saying label);
+void game_wait_for(Screen screen);
+/* From the title into play, past whatever shows on the way. */
+void game_start(Hand hand);
 void game_pause(Hand hand);
 
 #endif

@@ -21,6 +21,15 @@ const Run *run_command(const char *format, ...)
     return &run;
 }
 
+void copy_game(const char *stage, int times)
+{
+    shell("rm -rf copy && mkdir copy && cp -R " GAME " '" GAME_DIR "/assets' copy");
+    if (!stage)
+        return;
+    scratch_write("copy/assets/stages/test.stage", stage);
+    shell("yes test.stage | head -n %d >copy/assets/stages/journey.txt", times);
+}
+
 long result_number(const Run *run, const char *name)
 {
     char key[32];

@@ -30,6 +30,10 @@ typedef struct {
 const Run *run_command(const char *format, ...) __attribute__((format(printf, 1, 2)));
 #define run_game(...) run_command(GAME " " __VA_ARGS__)
 
+/* Makes copy/tabikaze, with assets that a test may change. A `stage` text replaces the journey, that
+ * many times over. */
+void copy_game(const char *stage, int times);
+
 /* The number after "NAME=" in the result line. */
 long result_number(const Run *run, const char *name);
 int count_of(const char *text, const char *part);

@@ -1,0 +1,120 @@
+#include "desktop.h"
+
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/game.h"
+
+/* The window fills the screen, so their points are the same. It is small because a processor draws it. */
+#define SIZE "320x180"
+enum { LOOK_MICROSECONDS = 20000, MOST_TRIES = 3000 };
+
+static pid_t server, game;
+/* A headless copy of the game that is taken through the same menus, and so knows where their items are. */
+static const App *guide;
+
+static pid_t spawn(const char *command)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    return child;
+}
+
+static int stop(pid_t *child, int how)
+{
+    int status = -1;
+    if (*child > 0 && kill(*child, how) == 0)
+        waitpid(*child, &status, 0);
+    *child = 0;
+    return status;
+}
+
+int desktop_open(void **state)
+{
+    int ends[2];
+    char command[128], display[16] = ":";
+    if (scratch_enter(state) != 0 || pipe(ends) != 0)
+        return -1;
+    /* It picks a free display, and names it once it is ready. */
+    snprintf(command, sizeof command, "exec Xvfb -displayfd %d -nolisten tcp -noreset -screen 0 " SIZE "x24",
+             ends[1]);
+    server = spawn(command);
+    close(ends[1]);
+    FILE *answer = fdopen(ends[0], "r");
+    bool ready = fgets(display + 1, sizeof display - 1, answer) != NULL;
+    if (fclose(answer) != 0 || !ready) {
+        print_error("Xvfb did not start\n");
+        return -1;
+    }
+    display[strcspn(display, "\n")] = '\0';
+    return setenv("DISPLAY", display, 1);
+}
+
+int desktop_close(void **state)
+{
+    game_close();
+    stop(&game, SIGKILL);
+    stop(&server, SIGTERM);
+    return scratch_leave(state);
+}
+
+void desktop_launch(const char *options)
+{
+    stop(&game, SIGKILL);
+    guide = game_open("--headless --window " SIZE);
+    shell("rm -f trace.csv");
+    char command[512];
+    /* Xlib and Mesa leave blocks behind. The other tests look for the game's own leaks. */
+    snprintf(command, sizeof command,
+             "exec env -u SDL_FRAMEBUFFER_ACCELERATION ASAN_OPTIONS=detect_leaks=0 SDL_VIDEODRIVER=x11 "
+             "SDL_RENDER_DRIVER=opengl copy/tabikaze --window " SIZE " --data-dir saved --trace trace.csv %s",
+             options);
+    game = spawn(command);
+    Row row;
+    wait_until(row, row.screen[0]);
+}
+
+void desktop_quit(void)
+{
+    assert_int_equal(stop(&game, SIGTERM), 0);
+}
+
+static void move_mouse(Vec2 point)
+{
+    xdotool("mousemove %d %d", round_i(point.x), round_i(point.y));
+}
+
+void desktop_point_at(Vec2 point)
+{
+    move_mouse(frame_to_window(&guide->input.layout.field, point));
+}
+
+void desktop_choose(Saying label)
+{
+    int item = game_find(label);
+    if (item != NONE) {
+        move_mouse(frame_to_window(&guide->input.layout.panel, box_centre(game_menu()->items[item].box)));
+        xdotool("click 1");
+    }
+    game_choose(HAND_MOUSE, label);
+}
+
+Row desktop_look(int tries, const char *awaited)
+{
+    usleep(LOOK_MICROSECONDS);
+    if (waitpid(game, NULL, WNOHANG) != 0) {
+        game = 0;
+        fail_msg("the game ended before %s", awaited);
+    }
+    Trace trace = scratch_has("trace.csv") ? trace_read("trace.csv") : (Trace){0};
+    Row row = trace.count ? *last_row(trace) : (Row){0};
+    if (tries > MOST_TRIES)
+        fail_msg("still on the %s screen at tick %d, waiting for %s", row.screen, row.tick, awaited);
+    return row;
+}
