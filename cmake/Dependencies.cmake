@@ -74,18 +74,22 @@ endfunction()
 function(tabikaze_fetch_sdl result)
   message(STATUS "Building SDL2, SDL2_image and SDL2_mixer from source")
   include(FetchContent)
+  if(EMSCRIPTEN)
+    # A folder with no CMakeLists.txt, so that they are only fetched.
+    set(only_fetch SOURCE_SUBDIR none)
+  endif()
   FetchContent_Declare(SDL2
     GIT_REPOSITORY https://github.com/libsdl-org/SDL.git
     GIT_TAG 5d249570393f7a37e037abf22cd6012a4cc56a71 # release-2.32.10
-    GIT_SUBMODULES "")
+    GIT_SUBMODULES "" ${only_fetch})
   FetchContent_Declare(SDL2_image
     GIT_REPOSITORY https://github.com/libsdl-org/SDL_image.git
     GIT_TAG 12cb2e40330d256d9b1329647be8f366546d715c # release-2.8.12
-    GIT_SUBMODULES "")
+    GIT_SUBMODULES "" ${only_fetch})
   FetchContent_Declare(SDL2_mixer
     GIT_REPOSITORY https://github.com/libsdl-org/SDL_mixer.git
     GIT_TAG b208916aed9250fe434360e6c6a95f0697bb7b01 # release-2.8.2
-    GIT_SUBMODULES "")
+    GIT_SUBMODULES "" ${only_fetch})
 
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   tabikaze_set_options(ON "" FETCHCONTENT_UPDATES_DISCONNECTED SDL_STATIC SDL2_DISABLE_INSTALL
@@ -103,7 +107,11 @@ function(tabikaze_fetch_sdl result)
   endif()
   FetchContent_MakeAvailable(SDL2 SDL2_image SDL2_mixer)
 
-  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  if(EMSCRIPTEN)
+    include(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/SdlForWeb.cmake)
+    set(${result} SDL2_image SDL2_mixer SDL2 PARENT_SCOPE)
+    return()
+  elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     tabikaze_warn_unless_sdl_has(window "X11 or Wayland"
       SDL_VIDEO_DRIVER_X11 SDL_VIDEO_DRIVER_WAYLAND)
     tabikaze_warn_unless_sdl_has(sound "ALSA, PulseAudio or PipeWire"

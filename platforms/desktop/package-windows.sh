@@ -6,10 +6,11 @@ options=(-DCMAKE_BUILD_TYPE=Release)
 case $(uname -s) in
 MINGW* | MSYS*) ;;
 *)
-    require cmake build-tool git mingw
+    require cmake build-tool mingw
     options+=("-DCMAKE_TOOLCHAIN_FILE=${root:?}/platforms/desktop/windows/mingw.cmake")
     ;;
 esac
-TABIKAZE_BUILD_SDL=ON configure "$folder" "${options[@]}" "$@"
+choose_sdl_sources
+configure "$folder" "${options[@]}" "$@"
 build "$folder" --target tabikaze
 pack "$folder" ZIP

@@ -1,4 +1,4 @@
-// Linked into tabikaze.js: what src/platform/hosts/web.c calls, passed on to Module.host.
+// Linked into tabikaze.js: what main.c and src/platform/hosts/web.c call, passed on to Module.host.
 
 mergeInto(LibraryManager.library, {
   $EVENT_KINDS: ["nothing", "accel", "gyro", "rotation", "visible", "redraw"],
@@ -9,6 +9,30 @@ mergeInto(LibraryManager.library, {
     // Emscripten takes SDL's touch and mouse handlers off the canvas when a GL context is
     // destroyed, and the game makes a new one after a loss.
     JSEvents.removeAllHandlersOnTarget = function () {};
+  },
+
+  /** @param {number} app */
+  page_hold_game: function (app) {
+    Module["host"].app = app;
+  },
+
+  /**
+   * @param {number} label
+   * @param {number} x
+   * @param {number} y
+   */
+  page_note_item: function (label, x, y) {
+    Module["host"].items.push({ label: UTF8ToString(label), x: x, y: y });
+  },
+
+  /**
+   * @param {number} path
+   * @param {number} x
+   * @param {number} width
+   * @param {number} height
+   */
+  page_fill_bound_texture: function (path, x, width, height) {
+    return Module["host"].pictures.upload(Module["ctx"], UTF8ToString(path), x, width, height);
   },
 
   /** @param {number} sides */

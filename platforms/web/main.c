@@ -1,49 +1,60 @@
-/* The entry point in a browser. The page runs the frames, and asks what the game is doing. */
+/* The entry point in a browser. The page holds the game, runs its frames and asks what it is doing. */
 #include "app/state.h"
 
-static App *app;
+void page_hold_game(App *app);
+void page_note_item(const char *label, float x, float y);
 
 /* Returns with the game still open, unless there was nothing to show. */
 int main(int argc, char **argv)
 {
     ExitStatus status;
-    app = app_open(argc, argv, &status);
+    App *app = app_open(argc, argv, &status);
     if (app && app->options.headless) {
         while (app_frame(app))
             continue;
-        status = app_close(app);
-        app = NULL;
+        return (int)app_close(app);
     }
+    page_hold_game(app);
     return (int)status;
 }
 
-/* False once the run is over. */
-bool web_frame(void)
+/* False once the run is over, and then the game is gone. */
+bool web_frame(App *app)
 {
-    if (app && !app_frame(app)) {
-        app_close(app);
-        app = NULL;
-    }
-    return app != NULL;
+    if (app_frame(app))
+        return true;
+    app_close(app);
+    return false;
 }
 
-bool web_is_on_title(void)
+const char *web_screen(const App *app)
 {
-    return app && app->ui.screen == SCREEN_TITLE;
+    return ui_screen_name(&app->ui);
 }
 
-bool web_is_in_play(void)
+const char *web_notice(const App *app)
 {
-    return app && (app->ui.screen == SCREEN_PLAY || app->ui.screen == SCREEN_LAB);
+    return app->ui.notice_ticks > 0 ? app->ui.notice.text : "";
 }
 
-bool web_wants_motion(void)
+bool web_wants_motion(const App *app)
 {
-    return app && app->preferences.now.controls.motion != MOTION_OFF;
+    return app->preferences.now.controls.motion != MOTION_OFF;
 }
 
 /* The stage that the journey is waiting for, from 1, or 0. */
-int web_awaited_stage(void)
+int web_awaited_stage(const App *app)
 {
-    return app ? app->journey.awaited : 0;
+    return app->journey.awaited;
+}
+
+/* Tells the page where each item of the menu is, in CSS pixels. */
+void web_list_menu(App *app)
+{
+    Menu menu;
+    ui_list_items(&app->ui, &menu);
+    for (const Item *item = menu.items; item < menu.items + menu.count; item++) {
+        Vec2 point = frame_to_window(&app->input.layout.panel, box_centre(item->box));
+        page_note_item(item->label, point.x, point.y);
+    }
 }

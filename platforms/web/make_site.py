@@ -7,6 +7,8 @@ import json
 import re
 import shutil
 import sys
+import zlib
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +16,8 @@ from PIL import Image
 
 HERE = Path(__file__).resolve().parent
 ICON_SOURCES = HERE.parents[1] / "assets/source/icon"
+WASM = "tabikaze.wasm"
+MOST_BYTES_BEFORE_PLAY = 4_000_000
 ICON_SIZES = (48, 180, 192, 512)
 # The sheets that src/app/assets.c loads whatever the stage.
 COMMON_SHEETS = ("ui", "common")
@@ -111,6 +115,29 @@ def fingerprint(*contents: bytes) -> str:
     return hashlib.sha256(digests).hexdigest()[:12]
 
 
+def as_webp(png: Path, cache: Path) -> bytes:
+    """The same pixels, with the colour under clear ones, which the edges of sprites blend with."""
+    kept = cache / f"{fingerprint(png.read_bytes())}.webp"
+    if not kept.exists():
+        picture = Image.open(png).convert("RGBA")
+        cache.mkdir(exist_ok=True)
+        draft = kept.with_suffix(f".{png.stem}")
+        draft.write_bytes(encoded(picture, "WEBP", lossless=True, exact=True, quality=70, method=4))
+        draft.replace(kept)
+    return kept.read_bytes()
+
+
+def packed(source: Path, cache: Path) -> tuple[bytes, str]:
+    """A file as it is served, and its suffix. Not every server compresses, so this does."""
+    if source.suffix == ".png":
+        return as_webp(source, cache), ".webp"
+    content = source.read_bytes()
+    deflated = zlib.compress(content, 9)
+    if len(deflated) < len(content) * 0.95:
+        return deflated, source.suffix + ".deflated"
+    return content, source.suffix
+
+
 def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
@@ -126,6 +153,15 @@ def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
+def check_size_before_play(site: dict[str, bytes], urls: list[str]) -> None:
+    size = sum(len(site[url]) for url in set(urls))
+    print(f"{size} bytes are fetched before play", file=sys.stderr)
+    if size > MOST_BYTES_BEFORE_PLAY:
+        largest = sorted(set(urls), key=lambda url: -len(site[url]))[:5]
+        sizes = ", ".join(f"{url} ({len(site[url])})" for url in largest)
+        raise SiteError(f"that is over the limit of {MOST_BYTES_BEFORE_PLAY}; the largest: {sizes}")
+
+
 def make_site(build: Path, assets: Path) -> dict[str, bytes]:
     """Every file of the site, by its address."""
     code = [*sorted(HERE.glob("page/*.js")), HERE / "page/style.css", build / "tabikaze.js"]
@@ -134,20 +170,23 @@ def make_site(build: Path, assets: Path) -> dict[str, bytes]:
     site = {f"{folder}/{name}": content for name, content in app.items()}
     shell = [url for url in site if "/icon-" not in url]
 
-    def entry(path: str, source: Path) -> dict[str, object]:
-        content = source.read_bytes()
-        url = f"files/{source.stem}-{fingerprint(content)}{source.suffix}"
-        site[url] = content
-        return {"path": path, "url": url, "size": len(content)}
-
     stages = read_stages(assets)
     common = ["stages/journey.txt", "stages/rules.txt", *listed(assets, "sounds")]
     common += [path for name in COMMON_SHEETS for path in sheet_files(name)]
     music = listed(assets, "music")
     paths = sorted({*common, *music, *(path for stage in stages for path in stage.needs)})
+    sources = {WASM: build / WASM} | {path: assets / path for path in paths}
+    with ThreadPoolExecutor() as pool:
+        served = list(pool.map(lambda source: packed(source, build / "webp"), sources.values()))
+    urls, entries = {}, []
+    for path, (content, suffix) in zip(sources, served):
+        url = urls[path] = f"files/{Path(path).stem}-{fingerprint(content)}{suffix}"
+        site[url] = content
+        deflated = suffix.endswith(".deflated")
+        entries.append({"path": path, "url": url, "size": len(content), "deflated": deflated})
     catalogue = {
-        "wasm": entry("tabikaze.wasm", build / "tabikaze.wasm"),
-        "files": [entry(path, assets / path) for path in paths],
+        "wasm": entries[0],
+        "files": entries[1:],
         "common": common,
         "tunes": [tune for tune in music if not any(tune in stage.tunes for stage in stages)],
         "stages": [vars(stage) for stage in stages],
@@ -160,6 +199,9 @@ def make_site(build: Path, assets: Path) -> dict[str, bytes]:
     site["index.html"] = filled("index.html", APP=folder, CATALOGUE=compact(for_page))
     site["sw.js"] = filled("sw.js", SITE=compact(for_worker))
     site["manifest.webmanifest"] = filled("manifest.webmanifest", APP=folder)
+    first = [urls[path] for path in (WASM, *common, *stages[0].needs)]
+    page = ["index.html", "manifest.webmanifest", f"{folder}/icon-48.png", *shell]
+    check_size_before_play(site, page + first)
     site["licences/Tabikaze.txt"] = (HERE.parents[1] / "LICENSE").read_bytes()
     return site | {path: (assets / path).read_bytes() for path in listed(assets, "licences")}
 

@@ -41,7 +41,11 @@ package_row() {
     oggdec) echo "vorbis-tools | vorbis-tools | vorbis-tools | vorbis-tools" ;;
     mingw) echo "g++-mingw-w64-x86-64-win32 | mingw64-gcc-c++ | mingw-w64-gcc | mingw-w64" ;;
     wine) echo "wine wine64 | wine | wine |" ;;
-    arm-gcc) echo "gcc-aarch64-linux-gnu libc6-dev-arm64-cross | | aarch64-linux-gnu-gcc |" ;;
+    emcc) echo "emscripten | | emscripten | emscripten" ;;
+    chromium) echo "chromium | chromium | chromium |" ;;
+    node) echo "nodejs | nodejs | nodejs | node" ;;
+    npm) echo "npm | npm | npm | node" ;;
+    arm-gcc) echo "g++-aarch64-linux-gnu libc6-dev-arm64-cross | | aarch64-linux-gnu-gcc |" ;;
     qemu-aarch64) echo "qemu-user | qemu-user | qemu-user |" ;;
     dpkg-dev) echo "dpkg-dev file | dpkg-dev file | dpkg file |" ;;
     desktop-file-validate) echo "desktop-file-utils | desktop-file-utils | desktop-file-utils |" ;;
@@ -69,7 +73,7 @@ is_present() {
     scipy) /usr/bin/python3 -c 'import scipy' ;;
     pillow) /usr/bin/python3 -c 'import PIL' ;;
     mingw) has x86_64-w64-mingw32-g++ ;;
-    arm-gcc) CC=aarch64-linux-gnu-gcc compiles stdio.h && [ -d /usr/aarch64-linux-gnu/include ] ;;
+    arm-gcc) has aarch64-linux-gnu-g++ && [ -d /usr/aarch64-linux-gnu/include ] ;;
     dpkg-dev) has dpkg-shlibdeps && has file ;;
     locale-sources) [ -f /usr/share/i18n/locales/de_DE ] ;;
     *) has "$1" ;;
@@ -142,4 +146,12 @@ require_tests() {
     else
         require_game pkg-config cmocka
     fi
+}
+
+# The browser tests' and the JavaScript linters' packages, in tests/web/node_modules.
+require_web_tools() {
+    local folder=${root:?}/tests/web
+    require node npm
+    [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||
+        quietly "installing tests/web's packages" npm ci --prefix "$folder" --no-audit --no-fund
 }

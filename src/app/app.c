@@ -10,6 +10,7 @@
 void app_fail(App *app, const Error *error)
 {
     report_error(error);
+    app->failure = *error;
     app->failed = app->done = true;
 }
 
@@ -129,6 +130,8 @@ static void release(App *app)
         fclose(app->trace);
     input_script_free(&app->script);
     platform_close(app->platform);
+    if (app->failed)
+        report_to_player(&app->options, &app->failure);
     free(app);
 }
 
@@ -137,7 +140,9 @@ App *app_open(int count, char *const *arguments, ExitStatus *status)
     Error error = {"out of memory"};
     App *app = calloc(1, sizeof *app);
     *status = app ? prepare(app, count, arguments, &error) : EXIT_BAD_FILE;
-    if (*status != EXIT_FINE)
+    if (app && *status == EXIT_BAD_FILE)
+        app_fail(app, &error);
+    else if (*status != EXIT_FINE)
         report_error(&error);
     if (app && (*status != EXIT_FINE || !app->platform)) {
         release(app);

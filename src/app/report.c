@@ -1,14 +1,12 @@
 #include "app/report.h"
 
-static Error last;
+#include "platform/terminal.h"
 
-void report_error(const Error *error)
+void report_to_player(const Options *options, const Error *error)
 {
-    last = *error;
-    fprintf(stderr, "tabikaze: %s\n", error->message);
-}
-
-const char *report_last_error(void)
-{
-    return last.message;
+    /* A box waits for a click, which would hang a script. */
+    bool is_scripted = options->headless || options->print_settings || options->input ||
+                       options->has_seconds || options->trace || options->screenshot;
+    if (!is_scripted)
+        terminal_stand_in(error->message);
 }

@@ -4,15 +4,20 @@
 
 #include <stdio.h>
 
+#include "app/options.h"
 #include "base/error.h"
 
-void report_error(const Error *error);
-/* Empty until there has been one. */
-const char *report_last_error(void);
+static inline void report_error(const Error *error)
+{
+    fprintf(stderr, "tabikaze: %s\n", error->message);
+}
 
 static inline void report_warning(const Error *error)
 {
     fprintf(stderr, "tabikaze: warning: %s\n", error->message);
 }
+
+/* Repeats why the game has stopped, for a player who started it from an icon. */
+void report_to_player(const Options *options, const Error *error);
 
 #endif

@@ -35,6 +35,7 @@ struct App {
     int64_t frames;
     double started_at, input_time; /* the second: how far the input has been advanced */
     bool visible, done, failed;
+    Error failure;
 
     Input input;
     Journey journey;

@@ -69,6 +69,9 @@ static SDL_Surface *load_png(const char *path, Error *error)
 bool platform_fill_texture(Platform *platform, TextureId texture, const char *path, int x, int width,
                            int height, Error *error)
 {
+    if (platform->fill_texture)
+        return platform->fill_texture(platform->textures[texture], path, (SDL_Rect){x, 0, width, height},
+                                      error);
     SDL_Surface *picture = load_png(path, error);
     if (!picture)
         return false;

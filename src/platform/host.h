@@ -15,7 +15,7 @@ Insets host_insets(const Platform *platform);
 
 /* Events that SDL doesn't deliver on this host. */
 bool host_poll(Platform *platform, Event *event);
-/* After a file has been replaced. False, with the cause, if it won't outlast the process. */
+/* After a file has been replaced or removed. False, with the cause, if it won't outlast the process. */
 bool host_keep_file(const char *path, Error *error);
 
 #endif

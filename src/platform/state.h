@@ -26,6 +26,9 @@ typedef struct {
 struct Platform {
     PlatformConfig config;
     bool is_phone; /* set by host_open: the window is always the whole screen */
+    bool needs_icon;
+    /* Set by a host that decodes pictures itself. */
+    bool (*fill_texture)(SDL_Texture *texture, const char *path, SDL_Rect part, Error *error);
     Lifecycle lifecycle;
     SDL_Window *window;  /* NULL when headless */
     SDL_Surface *memory; /* what a headless run draws on */

@@ -9,11 +9,7 @@
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <stdio.h>
-#include <stdlib.h>
 #include <windows.h>
-
-static bool errors_are_on_console;
-static UINT old_code_page;
 
 static DWORD type_of(DWORD stream)
 {
@@ -26,42 +22,52 @@ static bool is_redirected(DWORD stream)
 }
 
 /* Buffered, or the console would get a UTF-8 character one byte at a time. */
-static bool send_to_console(FILE *stream)
+static void send_to_console(FILE *stream)
 {
-    return freopen("CONOUT$", "w", stream) && setvbuf(stream, NULL, _IOFBF, BUFSIZ) == 0;
+    if (freopen("CONOUT$", "w", stream))
+        setvbuf(stream, NULL, _IOFBF, BUFSIZ);
 }
 
-static void leave_console(void)
-{
-    fflush(NULL);
-    SetConsoleOutputCP(old_code_page);
-}
-
-void terminal_join(void)
+Terminal terminal_join(void)
 {
     /* Asked first, since joining a console may replace the handles. */
     bool keep_output = is_redirected(STD_OUTPUT_HANDLE), keep_errors = is_redirected(STD_ERROR_HANDLE);
     if ((keep_output && keep_errors) || !AttachConsole(ATTACH_PARENT_PROCESS))
-        return;
+        return (Terminal){0};
     if (!keep_output)
         send_to_console(stdout);
-    errors_are_on_console = !keep_errors && send_to_console(stderr);
-    old_code_page = GetConsoleOutputCP();
+    if (!keep_errors)
+        send_to_console(stderr);
+    Terminal terminal = {GetConsoleOutputCP()};
     SetConsoleOutputCP(CP_UTF8);
-    atexit(leave_console);
+    return terminal;
+}
+
+void terminal_leave(Terminal terminal)
+{
+    fflush(NULL);
+    if (terminal.code_page)
+        SetConsoleOutputCP(terminal.code_page);
 }
 
 static bool errors_are_seen(void)
 {
-    return errors_are_on_console || type_of(STD_ERROR_HANDLE) == FILE_TYPE_PIPE;
+    bool has_console = GetConsoleOutputCP() != 0;
+    return has_console || type_of(STD_ERROR_HANDLE) == FILE_TYPE_PIPE;
 }
 
 #else
 #include <sys/stat.h>
 #include <unistd.h>
 
-void terminal_join(void)
+Terminal terminal_join(void)
 {
+    return (Terminal){0};
+}
+
+void terminal_leave(Terminal terminal)
+{
+    (void)terminal;
 }
 
 static bool errors_are_seen(void)

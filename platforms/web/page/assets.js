@@ -24,9 +24,11 @@ export class Assets {
   /**
    * @param {Catalogue} catalogue
    * @param {import("./downloads.js").Downloads} downloads
+   * @param {import("./pictures.js").Pictures} pictures
    * @param {number} firstStage from 1
    */
-  constructor(catalogue, downloads, firstStage) {
+  constructor(catalogue, downloads, pictures, firstStage) {
+    this.pictures = pictures;
     this.downloads = downloads;
     this.stages = catalogue.stages;
     this.entries = new Map(catalogue.files.map((entry) => [entry.path, entry]));
@@ -48,10 +50,20 @@ export class Assets {
 
   /**
    * @param {FileSystem} fs
-   * @param {Uint8Array[]} contents of the first files
+   * @param {Entry} entry
+   * @param {Uint8Array<ArrayBuffer>} bytes
    */
-  install(fs, contents) {
-    this.first.forEach((entry, i) => writeFile(fs, FOLDER + entry.path, contents[i]));
+  async #place(fs, entry, bytes) {
+    if (entry.path.endsWith(".png")) await this.pictures.add(FOLDER + entry.path, bytes);
+    else writeFile(fs, FOLDER + entry.path, bytes);
+  }
+
+  /**
+   * @param {FileSystem} fs
+   * @param {Uint8Array<ArrayBuffer>[]} contents of the first files
+   */
+  async install(fs, contents) {
+    await Promise.all(this.first.map((entry, i) => this.#place(fs, entry, contents[i])));
     for (const entry of this.later) writeFile(fs, FOLDER + entry.path + MARK, new Uint8Array());
   }
 
@@ -96,7 +108,7 @@ export class Assets {
         .reduce((best, next) => (failuresOf(next) < failuresOf(best) ? next : best));
       const bytes = await this.downloads.attempt(entry, failuresOf(entry));
       if (bytes) {
-        writeFile(fs, FOLDER + entry.path, bytes);
+        await this.#place(fs, entry, bytes);
         fs.unlink(FOLDER + entry.path + MARK);
         this.later = this.later.filter((other) => other !== entry);
       } else {

@@ -1,6 +1,6 @@
 // Fetching the catalogue's files: from the offline store if they are there, and until they come.
 
-/** @typedef {{ path: string, url: string, size: number }} Entry */
+/** @typedef {{ path: string, url: string, size: number, deflated: boolean }} Entry */
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15000;
@@ -20,6 +20,12 @@ function pauseUntilOnline(milliseconds) {
     const timer = setTimeout(end, milliseconds);
     window.addEventListener("online", end);
   });
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function inflate(bytes) {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 export class Downloads {
@@ -55,10 +61,11 @@ export class Downloads {
   async attempt(entry, failures) {
     try {
       const bytes = (await this.#fromStore(entry)) ?? (await this.#fromServer(entry, failures > 0));
+      const contents = entry.deflated ? await inflate(bytes) : bytes;
       this.#count(entry, entry.size);
       await this.#store(entry, bytes);
       if (this.failing.delete(entry.url) && !this.failing.size) this.onRecovery();
-      return bytes;
+      return contents;
     } catch (error) {
       this.#count(entry, 0);
       if (!this.failing.has(entry.url)) this.onTrouble(error);

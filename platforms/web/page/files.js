@@ -7,6 +7,7 @@
  * @property {(path: string, bytes: Uint8Array, options: { canOwn: boolean }) => void} writeFile
  * @property {(path: string) => Uint8Array} readFile
  * @property {(path: string) => void} unlink
+ * @property {(path: string) => { exists: boolean }} analyzePath
  */
 
 export const SAVE_FOLDER = "/saves";
@@ -36,12 +37,17 @@ export function restoreSaves(fs) {
 }
 
 /**
+ * Stores the file as it now is, or forgets one that has been removed.
  * @param {FileSystem} fs
  * @param {string} path
  * @returns {boolean} whether it will outlast the page
  */
 export function keepFile(fs, path) {
   try {
+    if (!fs.analyzePath(path).exists) {
+      localStorage.removeItem(KEY_PREFIX + path);
+      return true;
+    }
     const letters = Array.from(fs.readFile(path), (byte) => String.fromCharCode(byte));
     localStorage.setItem(KEY_PREFIX + path, letters.join(""));
     return true;

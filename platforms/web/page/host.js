@@ -3,6 +3,7 @@
 import { keepFile } from "./files.js";
 import { Motion, rotation } from "./motion.js";
 import { element } from "./panels.js";
+import { Pictures } from "./pictures.js";
 
 /** @typedef {{ kind: "accel" | "gyro" | "rotation" | "visible" | "redraw", values: number[] }} HostEvent */
 
@@ -12,6 +13,11 @@ const MOST_SAMPLES = 64;
 export class Host {
   /** @type {import("./files.js").FileSystem | null} */
   fs = null;
+  /** The address of the open game, or 0. */
+  app = 0;
+  /** @type {{ label: string, x: number, y: number }[]} */
+  items = [];
+  pictures = new Pictures();
   /** @type {HostEvent[]} */
   #events = [];
   #rotation = 0;

@@ -3,6 +3,7 @@
 import { Assets } from "./assets.js";
 import { Downloads, GoneError } from "./downloads.js";
 import { restoreSaves, SAVE_FOLDER } from "./files.js";
+import { Game } from "./game.js";
 import { Host } from "./host.js";
 import { openSound, tamePage } from "./manners.js";
 import { element, liftCover, notify, showEnd, showProgress, showStatus } from "./panels.js";
@@ -33,6 +34,7 @@ function gameOptions() {
 function obstacle() {
   if (typeof WebAssembly !== "object")
     return "Tabikaze needs WebAssembly, which this browser lacks or has turned off.";
+  if (typeof DecompressionStream !== "function") return "This browser is too old to run Tabikaze.";
   const probe = document.createElement("canvas").getContext("webgl");
   probe?.getExtension("WEBGL_lose_context")?.loseContext();
   if (!probe && !query.has("headless"))
@@ -83,7 +85,8 @@ async function keepOffline(onUpdate) {
 
 async function start() {
   const downloads = new Downloads(`tabikaze ${new URL(".", location.href)} ${catalogue.version}`);
-  const assets = new Assets(catalogue, downloads, Number(query.get("stage") ?? 1));
+  const host = new Host();
+  const assets = new Assets(catalogue, downloads, host.pictures, Number(query.get("stage") ?? 1));
   const needed = [catalogue.wasm, ...assets.first];
   /** @param {unknown} error */
   const explain = (error) =>
@@ -98,16 +101,15 @@ async function start() {
   const [wasm, ...contents] = await Promise.all(needed.map((entry) => downloads.get(entry)));
 
   tamePage(element("canvas"));
-  const host = new Host();
-  const game = await instantiate(wasm, host);
-  Object.assign(window, { tabikaze: game }); // for the browser's console
-  host.fs = game.FS;
-  assets.install(game.FS, contents);
-  restoreSaves(game.FS);
-  const fetchTheRest = () => assets.fetchTheRest(game.FS, game._web_awaited_stage);
+  const game = new Game(await instantiate(wasm, host), host);
+  Object.assign(window, { tabikaze: game }); // for the browser's console, and for scripts
+  host.fs = game.files;
+  await assets.install(game.files, contents);
+  restoreSaves(game.files);
+  const fetchTheRest = () => assets.fetchTheRest(game.files, () => game.awaitedStage);
   // A headless run never yields, so nothing can arrive during it.
   if (query.has("headless")) await fetchTheRest();
-  game.callMain(gameOptions());
+  game.start(gameOptions());
 
   const runner = new Runner(game, host, assets, end);
   liftCover();
@@ -117,7 +119,7 @@ async function start() {
   downloads.onProgress = () => {};
   // Once, or playing offline would bring one for every file; but always while the player waits.
   downloads.onTrouble = (error) => {
-    if (!told || game._web_awaited_stage()) notify(explain(error));
+    if (!told || game.awaitedStage) notify(explain(error));
     told = true;
   };
   downloads.onRecovery = () => (told = false);

@@ -32,6 +32,15 @@ export function showStatus(text) {
   element("status").textContent = text;
 }
 
+/**
+ * Gives a screen reader what the game has drawn.
+ * @param {string} text
+ */
+export function announce(text) {
+  const target = element("announcement");
+  if (target.textContent !== text) target.textContent = text;
+}
+
 export function liftCover() {
   element("cover").classList.add("lifted");
 }

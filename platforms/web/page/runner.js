@@ -1,18 +1,7 @@
 // Runs the game's frames, and keeps the page in step with what the game is doing.
 
 import { WakeLock } from "./manners.js";
-import { element, notify, show, showProgress } from "./panels.js";
-
-/**
- * @typedef {object} Game Emscripten's module, with the functions of platforms/web/main.c
- * @property {import("./files.js").FileSystem} FS
- * @property {(options: string[]) => number} callMain
- * @property {() => number} _web_frame
- * @property {() => number} _web_is_on_title
- * @property {() => number} _web_is_in_play
- * @property {() => number} _web_wants_motion
- * @property {() => number} _web_awaited_stage
- */
+import { announce, element, notify, show, showProgress } from "./panels.js";
 
 export class Runner {
   hasUpdate = false;
@@ -21,7 +10,7 @@ export class Runner {
   #wakeLock = new WakeLock();
 
   /**
-   * @param {Game} game
+   * @param {import("./game.js").Game} game
    * @param {import("./host.js").Host} host
    * @param {import("./assets.js").Assets} assets
    * @param {(error?: unknown) => void} onEnd
@@ -52,7 +41,7 @@ export class Runner {
   #frame() {
     if (!this.#running || !this.#hasPicture) return;
     try {
-      this.#running = Boolean(this.game._web_frame());
+      this.#running = this.game.frame();
       this.#follow();
       if (!this.#running) this.onEnd();
     } catch (error) {
@@ -62,13 +51,14 @@ export class Runner {
   }
 
   #follow() {
-    const onTitle = Boolean(this.game._web_is_on_title());
-    const awaited = this.game._web_awaited_stage();
+    const { screen, awaitedStage: awaited } = this.game;
+    const onTitle = screen === "title";
+    announce(this.game.notice);
     show("update", onTitle && this.hasUpdate);
     show("allow-motion", onTitle && this.host.motion.permission === "needed" && navigator.maxTouchPoints > 0);
     show("waiting", awaited > 0);
     if (awaited) showProgress("stage-progress", this.assets.shareOfStage(awaited));
-    this.#wakeLock.hold(Boolean(this.game._web_is_in_play()) && !document.hidden);
+    this.#wakeLock.hold((screen === "play" || screen === "lab") && !document.hidden);
   }
 
   /** @param {Event} event */
@@ -91,7 +81,7 @@ export class Runner {
     if (this.host.motion.permission !== "needed") return;
     // This very tap may choose tilt, and Safari can be asked only before its handlers return.
     this.#frame();
-    if (this.game._web_wants_motion()) this.#askForMotion();
+    if (this.game.wantsMotion) this.#askForMotion();
   }
 
   async #askForMotion() {

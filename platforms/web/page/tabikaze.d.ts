@@ -1,2 +1,2 @@
 // The module that Emscripten builds.
-export default function createGame(settings: object): Promise<import("./runner.js").Game>;
+export default function createGame(settings: object): Promise<import("./game.js").Module>;

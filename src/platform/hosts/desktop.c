@@ -4,8 +4,6 @@
 #include "platform/files.h"
 #include "platform/state.h"
 
-static bool needs_icon;
-
 /* The game plays without its icon, so a failure here is no error. */
 static void set_icon(SDL_Window *window)
 {
@@ -29,7 +27,7 @@ void host_open(Platform *platform)
     (void)platform;
     /* Windows takes the program's own icon, and macOS the bundle's. */
 #if !defined(_WIN32) && !defined(__APPLE__)
-    needs_icon = true;
+    platform->needs_icon = true;
 #endif
 }
 
@@ -53,9 +51,9 @@ bool host_poll(Platform *platform, Event *event)
 {
     (void)event;
     /* The first poll is the first that a host sees of the window. */
-    if (needs_icon && platform->window)
+    if (platform->needs_icon)
         set_icon(platform->window);
-    needs_icon = false;
+    platform->needs_icon = false;
     return false;
 }
 

@@ -9,6 +9,17 @@ void page_insets(float left_top_right_bottom[4]);
 void page_set_sensors(bool wanted);
 PageEvent page_next_event(float values[3]);
 bool page_keep_file(const char *path);
+bool page_fill_bound_texture(const char *path, int x, int width, int height);
+
+/* The site's pictures are WebP, which is smaller, and which only the browser can decode. */
+static bool fill_texture(SDL_Texture *texture, const char *path, SDL_Rect part, Error *error)
+{
+    if (SDL_GL_BindTexture(texture, NULL, NULL) != 0)
+        return error_set(error, "cannot use %s: %s", path, SDL_GetError());
+    bool filled = page_fill_bound_texture(path, part.x, part.w, part.h);
+    SDL_GL_UnbindTexture(texture);
+    return filled || error_set(error, "the site has no %s of %dx%d", path, part.w, part.h);
+}
 
 bool platform_is_desktop(void)
 {
@@ -17,7 +28,7 @@ bool platform_is_desktop(void)
 
 void host_open(Platform *platform)
 {
-    (void)platform;
+    platform->fill_texture = fill_texture;
     page_open();
 }
 

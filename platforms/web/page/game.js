@@ -1,0 +1,67 @@
+// The functions of platforms/web/main.c, as an object.
+
+/**
+ * @typedef {object} Module Emscripten's
+ * @property {import("./files.js").FileSystem} FS
+ * @property {(options: string[]) => number} callMain
+ * @property {(address: number) => string} UTF8ToString
+ * @property {(app: number) => number} _web_frame
+ * @property {(app: number) => number} _web_screen
+ * @property {(app: number) => number} _web_notice
+ * @property {(app: number) => number} _web_wants_motion
+ * @property {(app: number) => number} _web_awaited_stage
+ * @property {(app: number) => void} _web_list_menu
+ */
+
+export class Game {
+  /**
+   * @param {Module} module
+   * @param {import("./host.js").Host} host
+   */
+  constructor(module, host) {
+    this.module = module;
+    this.host = host;
+    this.files = module.FS;
+  }
+
+  /** @param {string[]} options */
+  start(options) {
+    this.module.callMain(options);
+  }
+
+  /** False once the run is over. */
+  frame() {
+    if (!this.#ask(this.module._web_frame)) this.host.app = 0;
+    return this.host.app !== 0;
+  }
+
+  /** @param {(app: number) => number | void} question answered with 0 while no game is open */
+  #ask(question) {
+    return (this.host.app && question(this.host.app)) || 0;
+  }
+
+  /** As a trace names it. */
+  get screen() {
+    return this.module.UTF8ToString(this.#ask(this.module._web_screen));
+  }
+
+  get notice() {
+    return this.module.UTF8ToString(this.#ask(this.module._web_notice));
+  }
+
+  get wantsMotion() {
+    return Boolean(this.#ask(this.module._web_wants_motion));
+  }
+
+  /** From 1; 0 for none. */
+  get awaitedStage() {
+    return this.#ask(this.module._web_awaited_stage);
+  }
+
+  /** The items on the screen, and their centres. */
+  get menu() {
+    this.host.items = [];
+    this.#ask(this.module._web_list_menu);
+    return this.host.items;
+  }
+}

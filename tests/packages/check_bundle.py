@@ -1,0 +1,22 @@
+"""Checks that a macOS bundle has what its Info.plist names: check_bundle.py CONTENTS_FOLDER."""
+
+import os
+import plistlib
+import re
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+contents = Path(sys.argv[1])
+info = plistlib.loads((contents / "Info.plist").read_bytes())
+assert info["CFBundlePackageType"] == "APPL"
+assert re.fullmatch(r"\w+(\.\w+)+", info["CFBundleIdentifier"])
+for key in ("CFBundleVersion", "CFBundleShortVersionString", "LSMinimumSystemVersion"):
+    assert re.fullmatch(r"\d+(\.\d+)+", info[key]), key
+assert info["NSHighResolutionCapable"] is True
+assert os.access(contents / "MacOS" / info["CFBundleExecutable"], os.X_OK)
+
+icon = Image.open(contents / "Resources" / info["CFBundleIconFile"])
+icon.load()
+assert icon.format == "ICNS" and icon.width >= 512
