@@ -58,6 +58,28 @@ TEST(turning_to_the_other_landscape_in_play_keeps_the_steering)
     assert_point(last_row(trace)->hero, 290, 0, 15);
 }
 
+TEST(one_pose_steers_alike_through_sdl_and_through_each_browser)
+{
+    if (system("command -v node >/dev/null") != 0) {
+        print_message("This needs Node.js.\n");
+        skip();
+    }
+    /* SDL gives the same signs on Android and iOS. */
+    hold("accel", vec3(0, 0, 9.81f), 0, 1);
+    hold("accel", vec3(-1.7f, -1.7f, 9.51f), 1, 3);
+    Vec2 native = last_row(play(TILT, 3))->hero;
+    assert_point(native, 290, 145, 10);
+    const char *const browsers[] = {"Android 1", "iPhone -1", "Macintosh -1"};
+    for (int i = 0; i < COUNT_OF(browsers); i++) {
+        const Run *page =
+            run_command("cd '" SOURCE_DIR "' && node tests/program/browser_motion.mjs platforms/web/page %s",
+                        browsers[i]);
+        assert_int_equal(page->status, 0);
+        Vec2 hero = last_row(trace_of(page->out, TILT " --seconds 3"))->hero;
+        assert_point(hero, native.x, native.y, 0.1);
+    }
+}
+
 TEST(sensitivity_scales_the_lean)
 {
     hold("accel", reading(0, 30, 0), 0, 1);
@@ -147,6 +169,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lean_steers_the_same_at_every_rotation_and_from_every_hold),
         cmocka_unit_test(turning_to_the_other_landscape_in_play_keeps_the_steering),
+        cmocka_unit_test(one_pose_steers_alike_through_sdl_and_through_each_browser),
         cmocka_unit_test(sensitivity_scales_the_lean),
         cmocka_unit_test(a_sensor_exists_from_its_first_sample_until_a_second_after_its_last),
         cmocka_unit_test(a_pads_sensors_steer_and_report_up_in_their_own_axes),
