@@ -19,17 +19,24 @@ void output_settle_moment(App *app)
     if (ui_backdrop(&app->ui) == BACKDROP_ROLLING) {
         *moment = (Moment){.fraction = fraction, .hero = hero->at, .target = hero->at};
     } else if (app->ui.screen != SCREEN_PLAY || world->ending == OUTCOME_GAME_OVER) {
-        *moment =
-            (Moment){app->ui.screen == SCREEN_PLAY ? fraction : moment->fraction, true, hero->at, hero->at};
+        *moment = (Moment){.fraction = app->ui.screen == SCREEN_PLAY ? fraction : moment->fraction,
+                           .has_hero = true,
+                           .hero = hero->at,
+                           .target = hero->at};
     } else if (app->options.autopilot) {
         Command next = fraction > 0
                            ? autopilot_command(world, (TkMoveMode)app->preferences.now.controls.movement)
                            : command_towards(hero->target, hero->at, TK_MOVE_CONSTANT);
-        *moment = (Moment){fraction, true, command_move(next, hero->at, limit * fraction),
-                           command_target(next, hero->at)};
+        *moment = (Moment){.fraction = fraction,
+                           .has_hero = true,
+                           .hero = command_move(next, hero->at, limit * fraction),
+                           .target = command_target(next, hero->at)};
     } else {
         Vec2 shown = input_show_hero(&app->input, limit, fraction);
-        *moment = (Moment){fraction, true, shown, input_target(&app->input, limit)};
+        *moment = (Moment){.fraction = fraction,
+                           .has_hero = true,
+                           .hero = shown,
+                           .target = input_target(&app->input, limit)};
     }
 }
 

@@ -100,6 +100,24 @@ void canvas_silhouette(const Canvas *canvas, const SpriteFrame *frame, Pose pose
     draw_copies(canvas, frame->extent, &frame->silhouette, pose);
 }
 
+void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 points[WARP_POINTS * WARP_POINTS],
+                 Colour colour)
+{
+    /* It is mostly seen at a slant, and would shimmer in a copy as wide as it looks. */
+    float width = vec2_distance(points[WARP_POINTS], points[2 * WARP_POINTS - 1]);
+    float height = vec2_distance(points[1], points[WARP_POINTS * (WARP_POINTS - 1) + 1]);
+    Box uv = choose_copy(canvas, &frame->picture, (width + height) / 2.5f);
+    Vec2 cell = vec2((uv.x1 - uv.x0) / (WARP_POINTS - 1), (uv.y1 - uv.y0) / (WARP_POINTS - 1));
+    for (int row = 0; row + 1 < WARP_POINTS; row++) {
+        for (int column = 0; column + 1 < WARP_POINTS; column++) {
+            const Vec2 *first = &points[row * WARP_POINTS + column];
+            float u = uv.x0 + cell.x * (float)column, v = uv.y0 + cell.y * (float)row;
+            add_quad(canvas, (Vec2[]){first[0], first[1], first[WARP_POINTS + 1], first[WARP_POINTS]},
+                     (Colour[]){colour, colour, colour, colour}, (Box){u, v, u + cell.x, v + cell.y});
+        }
+    }
+}
+
 void canvas_round_box(const Canvas *canvas, const SpriteFrame *disc, Box box, float radius, Colour top,
                       Colour bottom)
 {

@@ -24,11 +24,16 @@ ActorRef actor_ref(const World *world, const Actor *actor)
 
 bool world_actor_is_open(const World *world, const Actor *actor)
 {
-    if (!actor_is_present(actor) || world->stage->enemies[actor->kind].armoured)
+    if (!actor_is_present(actor) || world->stage->enemies[actor->kind].armoured || actor->shielded ||
+        actor->submerged)
         return false;
-    if (actor->role == ROLE_HEAD)
-        return world->boss.state == BOSS_FIGHTING && world->boss.health > 0 && !world->boss.shield_ticks;
-    return actor->role != ROLE_SEGMENT;
+    return !actor_is_of_boss(actor) || boss_actor_is_open(world, actor);
+}
+
+bool actor_lets_bolts_through(const World *world, const Actor *actor)
+{
+    return actor->submerged ||
+           (world->stage->enemies[actor->kind].ghostly && !world_actor_is_open(world, actor));
 }
 
 Actor *actor_spawn(World *world, int kind, Role role)
@@ -42,6 +47,7 @@ Actor *actor_spawn(World *world, int kind, Role role)
                          .kind = kind,
                          .role = role,
                          .formation = NONE,
+                         .part = NONE,
                          .health = enemy->health,
                          .since_hurt = TICKS_PER_SECOND,
                          .scale = enemy->scale,
@@ -62,35 +68,71 @@ void actor_remove(World *world, Actor *actor, bool downed)
         score_formation(world, actor->at);
 }
 
-void actor_damage(World *world, Actor *actor, int damage, Vec3 at)
+void actor_vanish(World *world, Actor *actor)
+{
+    happen(world, HAPPENED_VANISH, actor->at, actor->kind);
+    actor_remove(world, actor, false);
+}
+
+static void fall(World *world, Actor *actor)
 {
     const EnemyKind *kind = &world->stage->enemies[actor->kind];
-    if (!world_actor_is_open(world, actor)) {
-        happen(world, HAPPENED_DEFLECT, at, 0);
-        return;
-    }
-    actor->since_hurt = 0;
-    if (actor->role == ROLE_HEAD) {
-        boss_damage(world, damage, at);
-        return;
-    }
-    actor->health -= damage;
-    if (actor->health > 0) {
-        happen(world, HAPPENED_ENEMY_HURT, at, actor->kind);
-        return;
-    }
-    world->tally.downed++;
+    world->tally.downed += !actor_is_of_boss(actor);
     score_award(world, HAPPENED_ENEMY_DOWN, actor->at, actor->kind, kind->score);
+    if (actor->role == ROLE_SEGMENT) {
+        split_at(world, actor);
+        return;
+    }
+    volley_burst(world, actor);
     if (kind->splits_into != NONE)
         wave_split(world, actor);
     actor_remove(world, actor, true);
 }
 
-void actor_keep_above_floor(const World *world, Actor *actor)
+void actor_damage(World *world, Actor *actor, int damage, Vec3 at)
 {
+    const EnemyKind *kind = &world->stage->enemies[actor->kind];
+    bool open = world_actor_is_open(world, actor);
+    /* Whatever has a shield to raise is a mirror only while that is up. */
+    if (kind->reflects != NONE && actor->volley.attack == NONE && !(open && kind->shield_sprite.name[0]))
+        volley_begin(world, actor, kind->reflects, false);
+    if (!open) {
+        happen(world, HAPPENED_DEFLECT, at, 0);
+        return;
+    }
+    actor->since_hurt = 0;
+    if (boss_is_hurt_through(world, actor)) {
+        boss_damage(world, damage, at);
+        return;
+    }
+    wave_startle(world, actor);
+    actor->health -= damage;
+    if (actor->health > 0)
+        happen(world, HAPPENED_ENEMY_HURT, at, actor->kind);
+    else
+        fall(world, actor);
+}
+
+float actor_height_above_floor(const World *world, const Actor *actor, float y)
+{
+    const EnemyKind *kind = &world->stage->enemies[actor->kind];
     float resting = FLOOR_Y + world_actor_radius(world, actor);
-    if (actor->at.y < resting || world->stage->enemies[actor->kind].grounded)
-        actor->at.y = resting;
+    return kind->grounded || (y < resting && !kind->ripple.name[0]) ? resting : y;
+}
+
+static bool is_beneath_floor(const World *world, const Actor *actor, Vec3 at)
+{
+    return world->stage->enemies[actor->kind].ripple.name[0] && at.y < FLOOR_Y;
+}
+
+void actor_foresee(const World *world, Actor *actor, Vec3 before, Vec3 after)
+{
+    Box within_touch = box_grow(FIELD_BOX, world_actor_radius(world, actor) * BODY_SHARE - FAIR_SIZE);
+    if (before.z > 0 && after.z <= 0 && box_contains(within_touch, vec3_xy(after)) &&
+        !is_beneath_floor(world, actor, after)) {
+        actor->landing = vec3_xy(after);
+        actor->arrives_in = WARNING_TICKS;
+    }
 }
 
 bool actors_remain(const World *world)
@@ -105,12 +147,29 @@ static void meet_hero(World *world, Actor *actor)
 {
     float radius = world_actor_radius(world, actor);
     Vec2 centre = vec3_xy(actor->at);
-    if ((actor->was.z > 0) != (actor->at.z > 0))
-        hero_meet(world, hero_gap_to_circle(world, centre, radius * BODY_SHARE), centre, actor->seen_ticks);
-    /* A dive is announced by its ring, wherever the diver is. Anything else that leaves the screen
-     * must give fair warning again. */
+    if ((actor->was.z > 0) != (actor->at.z > 0) && !actor->submerged && !actor->strike.step) {
+        float gap = hero_gap_to_circle(world, centre, radius * BODY_SHARE);
+        if (world_is_a_ride(world) && gap < RIDE_GIRTH && !actor_is_of_boss(actor))
+            actor_damage(world, actor, actor->health, actor->at);
+        hero_meet(world, gap, centre, actor->seen_ticks);
+    }
+    /* A ring or a ripple announces it, wherever it is. Anything else that leaves the screen must
+     * give fair warning again. */
+    if (actor->submerged)
+        centre.y = FLOOR_Y;
     Box on_screen = project_box(world->vanishing_point, box_around(centre, radius, radius), actor->at.z);
-    actor->seen_ticks = actor->role == ROLE_DIVING || is_in_sight(on_screen) ? actor->seen_ticks + 1 : 0;
+    actor->seen_ticks = actor->arrives_in || is_in_sight(on_screen) ? actor->seen_ticks + 1 : 0;
+}
+
+static void update_cover(World *world, Actor *actor)
+{
+    const int *shield = world->stage->enemies[actor->kind].shield;
+    actor->shielded = (shield[0] && actor->age % (shield[0] + shield[1]) < shield[0]) ||
+                      (actor_is_of_boss(actor) && boss_actor_is_guarded(world, actor));
+    bool submerged = is_beneath_floor(world, actor, actor->at);
+    if (submerged != actor->submerged && actor->age > 1)
+        happen(world, HAPPENED_SPLASH, vec3(actor->at.x, FLOOR_Y, actor->at.z), actor->kind);
+    actor->submerged = submerged;
 }
 
 void actors_tick(World *world)
@@ -119,9 +178,10 @@ void actors_tick(World *world)
         if (!actor->alive || ++actor->age < 0)
             continue;
         actor->since_hurt = min_i(actor->since_hurt + 1, TICKS_PER_SECOND);
-        if (actor->role != ROLE_HEAD && actor->role != ROLE_SEGMENT)
+        if (!actor_is_of_boss(actor))
             wave_move_member(world, actor);
         if (actor->alive) {
+            update_cover(world, actor);
             volley_tick(world, actor);
             meet_hero(world, actor);
         }

@@ -20,8 +20,10 @@ static void throw_shot(World *world, Vec3 from, Vec2 landing, int flight)
         .at = from, .velocity = vec3_scale(course, 1 / (float)flight), .landing = landing, .flight = flight};
 }
 
-static Vec2 aim_point(const World *world, const Attack *attack)
+static Vec2 aim_point(const World *world, const Actor *actor, const Attack *attack)
 {
+    if (attack->aim == AIM_SELF)
+        return box_clamp(REACH_BOX, project(world->vanishing_point, actor->at));
     if (attack->aim == AIM_CENTRE)
         return vec2(0, 0);
     const Hero *hero = &world->hero;
@@ -45,9 +47,10 @@ static Vec2 pattern_point(const Attack *attack, int round, int index)
 static void fire_round(World *world, Actor *actor, const Attack *attack)
 {
     Volley *volley = &actor->volley;
-    if (volley->fired == 0 || attack->aim == AIM_HERO)
-        volley->aim = aim_point(world, attack);
-    if (actor->at.z < NEAREST_MUZZLE || !box_contains(FIELD_BOX, project(world->vanishing_point, actor->at)))
+    if (volley->fired == 0 || attack->aim == AIM_HERO || attack->aim == AIM_SELF)
+        volley->aim = aim_point(world, actor, attack);
+    if (actor->at.z < NEAREST_MUZZLE || actor->submerged ||
+        !box_contains(FIELD_BOX, project(world->vanishing_point, actor->at)))
         return;
 
     Vec3 muzzle = vec3_add(actor->at, vec3(0, -0.35f * world_actor_radius(world, actor), -20));
@@ -75,6 +78,15 @@ void volley_tick(World *world, Actor *actor)
     volley->wait = attack->every;
     if (++volley->fired == attack->repeat)
         volley->attack = NONE;
+}
+
+void volley_burst(World *world, Actor *actor)
+{
+    int attack = world->stage->enemies[actor->kind].bursts;
+    if (attack == NONE)
+        return;
+    volley_begin(world, actor, attack, false);
+    fire_round(world, actor, &world->stage->attacks[attack]);
 }
 
 void shots_tick(World *world)

@@ -5,6 +5,13 @@
 
 #include "sim/world.h"
 
+/* Where the hero will be, and be heading, when a command takes effect `delay` ticks from now. */
+typedef struct {
+    Vec2 at, target;
+    int delay;
+} Footing;
+
 Command autopilot_command(const World *world, TkMoveMode movement);
+Command autopilot_plan(const World *world, TkMoveMode movement, Footing footing);
 
 #endif

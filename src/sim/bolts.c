@@ -104,7 +104,8 @@ static Actor *first_actor_struck(World *world, const Bolt *bolt)
     Actor *first = NULL;
     for (Actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++) {
         if (!actor_is_present(actor) || !passes(bolt, actor->was.z, actor->at.z) ||
-            (first && first->at.z <= actor->at.z) || (bolt->gust && !world_actor_is_open(world, actor)))
+            (first && first->at.z <= actor->at.z) ||
+            (bolt->gust ? !world_actor_is_open(world, actor) : actor_lets_bolts_through(world, actor)))
             continue;
         float reach =
             world_actor_radius(world, actor) * depth_scale(actor->at.z) + world->stage->rules.bolt_radius;
@@ -119,7 +120,7 @@ static Prop *first_prop_struck(World *world, const Bolt *bolt)
     for (int i = 0; i < world->prop_count && world->props[i].z <= bolt->at.z; i++) {
         Prop *prop = &world->props[i];
         const SceneryKind *kind = &world->stage->scenery[prop->kind];
-        if (prop->broken || kind->material == MATERIAL_DECOR ||
+        if (prop->broken || prop->risen <= 0 || kind->material == MATERIAL_DECOR ||
             !passes(bolt, prop->z + world->speed, prop->z))
             continue;
         Vec2 at = vec3_xy(unproject(world->vanishing_point, vec3_xy(bolt->at), prop->z));
@@ -141,9 +142,7 @@ static bool strike(World *world, const Bolt *bolt)
     } else if (prop && world->stage->scenery[prop->kind].material == MATERIAL_STONE) {
         happen(world, HAPPENED_DEFLECT, unproject(world->vanishing_point, vec3_xy(bolt->at), prop->z), 0);
     } else if (prop) {
-        const SceneryKind *kind = &world->stage->scenery[prop->kind];
-        Vec2 heart = box_centre(world_prop_box(prop, kind->boxes[0]));
-        scenery_break(world, prop, vec3(heart.x, heart.y, prop->z));
+        scenery_damage(world, prop, 1);
     }
     return actor || prop;
 }

@@ -1,13 +1,29 @@
 /* A boss: a head that follows each phase's script in turn, and its death. */
+#include <string.h>
+
 #include "sim/parts.h"
 
 enum { SHIELD_TICKS = 70, ROAR_TICKS = 55, SEGMENT_BURST_TICKS = 7, LAST_GASP_TICKS = 50 };
 
-static void begin_phase(Boss *boss, int phase)
+static int phase_health(const Stage *stage, const Phase *phase)
 {
-    boss->phase = phase;
-    boss->health = boss->kind->phases[phase].health;
+    if (phase->until == NONE)
+        return phase->health;
+    const PartKind *part = &stage->parts[phase->until];
+    return part_members(part) * stage->enemies[part->enemy].health;
+}
+
+static void begin_phase(World *world, int number)
+{
+    Boss *boss = &world->boss;
+    boss->phase = number;
     boss->cursor = (Cursor){0};
+    boss->guard = (GuardStep){.part = NONE};
+    memset(boss->grown, 0, sizeof boss->grown);
+    const Phase *phase = boss_phase(boss);
+    boss->health = phase_health(world->stage, phase);
+    if (phase->until != NONE)
+        parts_grow(world, (GrowStep){.part = phase->until});
 }
 
 void boss_begin(World *world, const BossKind *kind)
@@ -19,14 +35,15 @@ void boss_begin(World *world, const BossKind *kind)
         head = actor_spawn(world, kind->head, ROLE_HEAD);
     }
     Boss *boss = &world->boss;
-    *boss = (Boss){.state = BOSS_FIGHTING, .kind = kind, .head = actor_ref(world, head), .flight_pace = 1};
+    *boss = (Boss){
+        .state = BOSS_FIGHTING, .kind = kind, .head = actor_ref(world, head), .flight_pace = 1, .pieces = 1};
     boss->flight.points[0].at = kind->from;
     boss->flight.point_count = 1;
     for (int i = 0; i < kind->phase_count; i++)
-        boss->full_health += kind->phases[i].health;
-    begin_phase(boss, 0);
+        boss->full_health += phase_health(world->stage, &kind->phases[i]);
     head->at = head->was = path_to_world(kind->from);
     trail_begin(world, head);
+    begin_phase(world, 0);
     happen(world, HAPPENED_BOSS_ARRIVES, head->at, 0);
 }
 
@@ -37,22 +54,58 @@ float world_boss_health(const World *world)
         return 0;
     int left = boss->health;
     for (int i = boss->phase + 1; i < boss->kind->phase_count; i++)
-        left += boss->kind->phases[i].health;
+        left += phase_health(world->stage, &boss->kind->phases[i]);
     return (float)left / (float)boss->full_health;
 }
 
-static Vec3 flight_point(const Boss *boss)
+static Vec3 flight_point(const Boss *boss, int ticks_ahead)
 {
-    return path_at(&boss->flight, (float)boss->flight_age * boss->flight_pace);
+    return path_at(&boss->flight, (float)(boss->flight_age + ticks_ahead) * boss->flight_pace);
+}
+
+static Vec3 head_place(const World *world, const Actor *head, int ticks_ahead)
+{
+    Vec3 at = path_to_world(flight_point(&world->boss, ticks_ahead));
+    at.y = actor_height_above_floor(world, head, at.y);
+    return at;
+}
+
+bool boss_is_hurt_through(const World *world, const Actor *actor)
+{
+    return actor->role == ROLE_HEAD || (actor->role == ROLE_PART && world->stage->parts[actor->part].vital) ||
+           (actor->role == ROLE_SEGMENT && world->boss.segments[actor->member].leads);
+}
+
+bool boss_actor_is_guarded(const World *world, const Actor *actor)
+{
+    const Boss *boss = &world->boss;
+    if (boss->state != BOSS_FIGHTING)
+        return false;
+    return actor->role == ROLE_PART ? actor->part == boss->guard.part
+                                    : actor->role != ROLE_SEGMENT && boss->guard.head;
+}
+
+bool boss_actor_is_open(const World *world, const Actor *actor)
+{
+    const Boss *boss = &world->boss;
+    if (boss->state != BOSS_FIGHTING || !boss->health || boss->shield_ticks)
+        return false;
+    if (boss_is_hurt_through(world, actor))
+        return boss_phase(boss)->health && !parts_guard_head(world);
+    if (actor->role == ROLE_SEGMENT)
+        return split_is_possible(world, actor);
+    return actor->role == ROLE_DOUBLE || part_is_open(world, actor);
 }
 
 void boss_fly(World *world, const FlyStep *step)
 {
     Boss *boss = &world->boss;
     const Path *path = &world->stage->paths[step->path];
-    Path flight = {.points = {{0, flight_point(boss)}}, .point_count = 1};
+    Path flight = {.points = {{0, flight_point(boss, 0)}}, .point_count = 1};
     for (int i = 0; i < path->point_count; i++) {
         PathPoint point = path->points[i];
+        if (path->in_world)
+            point.at = path_from_world(point.at);
         point.at.x *= step->mirror ? -1.0f : 1.0f;
         if (point.tick > 0)
             flight.points[flight.point_count++] = point;
@@ -61,11 +114,29 @@ void boss_fly(World *world, const FlyStep *step)
     boss->flight_age = 0;
     boss->flight_pace = step->pace;
     boss->mirror = step->mirror;
+    actor_get(world, boss->head)->arrives_in = 0;
 }
 
-void boss_fire(World *world, int attack)
+/* The place of an actor in the order of firing, or NONE if it takes no part. */
+static int turn_to_fire(const World *world, const Actor *actor, const FireStep *step)
 {
-    volley_begin(world, actor_get(world, world->boss.head), attack, world->boss.mirror);
+    if (step->part != NONE)
+        return actor_is_part(actor, step->part) ? actor->member : NONE;
+    if (actor->role == ROLE_SEGMENT && world->boss.segments[actor->member].leads)
+        return world->boss.segments[actor->member].piece;
+    return actor->role == ROLE_HEAD || actor->role == ROLE_DOUBLE ? actor->member : NONE;
+}
+
+void boss_fire(World *world, const FireStep *step)
+{
+    for (Actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++) {
+        int turn = actor->alive ? turn_to_fire(world, actor, step) : NONE;
+        if (turn == NONE)
+            continue;
+        bool mirrored = step->part != NONE && part_is_mirrored(&world->stage->parts[step->part], turn);
+        volley_begin(world, actor, step->attack, world->boss.mirror != mirrored);
+        actor->volley.wait += turn * step->stagger;
+    }
 }
 
 void boss_roar(World *world)
@@ -74,21 +145,33 @@ void boss_roar(World *world)
     happen(world, HAPPENED_BOSS_ROARS, actor_get(world, world->boss.head)->at, 0);
 }
 
+static void break_off_attacks(World *world)
+{
+    for (Actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++) {
+        if (actor->alive && actor_is_of_boss(actor)) {
+            actor->volley.attack = NONE;
+            strike_withdraw(actor);
+        }
+    }
+}
+
 static void end_phase(World *world)
 {
     Boss *boss = &world->boss;
     Actor *head = actor_get(world, boss->head);
-    bool was_beaten = boss->kind->phases[boss->phase].health > 0;
+    bool was_beaten = phase_health(world->stage, boss_phase(boss)) > 0;
     if (was_beaten) {
-        head->volley.attack = NONE;
+        break_off_attacks(world);
+        doubles_deal(world, NULL);
         shots_clear(world, world->stage->rules.cleared_shot_score);
     }
     if (boss->phase + 1 == boss->kind->phase_count) {
         boss->state = BOSS_DYING;
+        head->arrives_in = 0;
         happen(world, HAPPENED_BOSS_BEATEN, head->at, 0);
         return;
     }
-    begin_phase(boss, boss->phase + 1);
+    begin_phase(world, boss->phase + 1);
     if (was_beaten) {
         boss->shield_ticks = SHIELD_TICKS;
         happen(world, HAPPENED_BOSS_PHASE, head->at, boss->phase);
@@ -104,33 +187,59 @@ void boss_damage(World *world, int damage, Vec3 at)
         end_phase(world);
 }
 
+static void run_phase(World *world)
+{
+    Boss *boss = &world->boss;
+    const Phase *phase = boss_phase(boss);
+    if (phase->until != NONE) {
+        boss->health = parts_health(world, phase->until);
+        if (!boss->health) {
+            end_phase(world);
+            return;
+        }
+    }
+    if (!script_run(world, phase->script, &boss->cursor))
+        return;
+    if (boss->health)
+        boss->cursor = (Cursor){0};
+    else
+        end_phase(world);
+}
+
 static void fight(World *world, Actor *head)
 {
     Boss *boss = &world->boss;
-    const Phase *phase = &boss->kind->phases[boss->phase];
-    if (script_run(world, phase->script, &boss->cursor)) {
-        if (phase->health)
-            boss->cursor = (Cursor){0};
-        else
-            end_phase(world);
-    }
+    run_phase(world);
     boss->shield_ticks = max_i(boss->shield_ticks - 1, 0);
     boss->roar_ticks = max_i(boss->roar_ticks - 1, 0);
     boss->flight_age++;
-    head->at = path_to_world(flight_point(boss));
-    actor_keep_above_floor(world, head);
+    head->at = head_place(world, head, 0);
+    head->arrives_in = max_i(head->arrives_in - 1, 0);
+    if (!head->arrives_in && !boss->doubles.dealt && boss->state == BOSS_FIGHTING)
+        actor_foresee(world, head, head_place(world, head, WARNING_TICKS - 1),
+                      head_place(world, head, WARNING_TICKS));
+    doubles_follow(world, head);
 }
 
-/* The body bursts from the tail up, and the head goes last. */
+/* Parts first, then the body from the tail up. NULL once only the head is left. */
+static Actor *next_to_burst(World *world)
+{
+    for (Actor *actor = world->actors + MAX_ACTORS - 1; actor >= world->actors; actor--)
+        if (actor->alive && (actor->role == ROLE_PART || actor->role == ROLE_DOUBLE))
+            return actor;
+    Boss *boss = &world->boss;
+    return boss->segment_count ? actor_get(world, boss->segments[--boss->segment_count].actor) : NULL;
+}
+
 static void die(World *world, Actor *head)
 {
     Boss *boss = &world->boss;
     const EnemyKind *enemies = world->stage->enemies;
     boss->dying_ticks++;
-    if (boss->segment_count && boss->dying_ticks == SEGMENT_BURST_TICKS) {
-        Actor *segment = actor_get(world, boss->segments[--boss->segment_count]);
-        score_award(world, HAPPENED_ENEMY_DOWN, segment->at, segment->kind, enemies[segment->kind].score);
-        actor_remove(world, segment, true);
+    Actor *piece = boss->dying_ticks == SEGMENT_BURST_TICKS ? next_to_burst(world) : NULL;
+    if (piece) {
+        score_award(world, HAPPENED_ENEMY_DOWN, piece->at, piece->kind, enemies[piece->kind].score);
+        actor_remove(world, piece, true);
         boss->dying_ticks = 0;
     } else if (boss->dying_ticks == LAST_GASP_TICKS) {
         score_award(world, HAPPENED_BOSS_DOWN, head->at, head->kind, enemies[head->kind].score);
@@ -149,4 +258,5 @@ void boss_tick(World *world)
     else
         die(world, head);
     trail_follow(world, head);
+    parts_follow(world, head);
 }

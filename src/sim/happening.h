@@ -31,6 +31,14 @@ typedef enum {
     HAPPENED_BOSS_DOWN, /* detail: the head's kind */
     HAPPENED_CLEAR,
     HAPPENED_LAST_LIFE_LOST,
+    HAPPENED_NOTE,         /* detail: the stage's note */
+    HAPPENED_SPLASH,       /* detail: the enemy's kind */
+    HAPPENED_BURST,        /* by itself, unshot. Detail: the enemy's kind */
+    HAPPENED_SCENERY_HURT, /* detail: the scenery's kind */
+    HAPPENED_FIREWORK,     /* detail: the scenery's kind */
+    HAPPENED_ERUPTION,
+    HAPPENED_STRIKE, /* detail: the Blow */
+    HAPPENED_VANISH, /* a double or a shed part. Detail: its kind */
     HAPPENING_KINDS
 } HappeningKind;
 

@@ -59,7 +59,8 @@ void hero_tick(World *world, Command command)
 
 static bool is_out_of_reach(const World *world)
 {
-    return world->hero.safe_ticks || world->ending != OUTCOME_PLAYING || world->boss.state == BOSS_DYING;
+    return world->hero.safe_ticks || world->ending != OUTCOME_PLAYING || world->boss.state == BOSS_DYING ||
+           world_is_a_ride(world);
 }
 
 void hero_trip(World *world)
@@ -83,7 +84,7 @@ static void lose_life(World *world)
     world->gate_streak = 0;
     world->tally.hits++;
     happen(world, HAPPENED_HERO_HIT, at, 0);
-    if (--world->purse.lives == 0) {
+    if (!world->purse.endless_lives && --world->purse.lives == 0) {
         world->ending = OUTCOME_GAME_OVER;
         world->wanted_speed = 0;
         happen(world, HAPPENED_LAST_LIFE_LOST, at, 0);

@@ -30,20 +30,27 @@ void bolts_tick(World *world);
 
 /* script.c. Runs steps until one has to wait; true once the script has ended. */
 bool script_run(World *world, Script script, Cursor *cursor);
+/* Runs the timeline's scenery, with no enemies, up to its last fight. True when it is there. */
+bool script_run_to_boss(World *world);
 /* The number of steps before the timeline's `start`. */
 int script_opening_length(const Stage *stage);
 
-/* scenery.c */
+/* placers.c */
 void scenery_place(World *world, const PlaceStep *step);
+void placers_tick(World *world);
+
+/* scenery.c */
+void prop_settle(World *world, Prop *prop);
 void scenery_advance(World *world);
 void scenery_meet_hero(World *world);
-void scenery_break(World *world, Prop *prop, Vec3 at);
+void scenery_damage(World *world, Prop *prop, int damage);
 
 /* path.c */
 int path_duration(const Path *path);
 /* In the path's own terms: x and y on the screen. */
 Vec3 path_at(const Path *path, float tick);
 Vec3 path_to_world(Vec3 point);
+Vec3 path_from_world(Vec3 at);
 
 /* actors.c */
 Actor *actor_spawn(World *world, int kind, Role role);
@@ -51,31 +58,83 @@ ActorRef actor_ref(const World *world, const Actor *actor);
 Actor *actor_get(World *world, ActorRef ref);
 void actor_remove(World *world, Actor *actor, bool downed);
 void actor_damage(World *world, Actor *actor, int damage, Vec3 at);
-void actor_keep_above_floor(const World *world, Actor *actor);
+/* `y`, or the height that the floor holds this actor to instead. */
+float actor_height_above_floor(const World *world, const Actor *actor, float y);
 bool actors_remain(const World *world);
+bool actor_lets_bolts_through(const World *world, const Actor *actor);
+/* Gives it a warning ring if it crosses the hero's plane between these places, WARNING_TICKS from now. */
+void actor_foresee(const World *world, Actor *actor, Vec3 before, Vec3 after);
+/* Leaves in a puff, unscored. */
+void actor_vanish(World *world, Actor *actor);
 void actors_tick(World *world);
 
 /* waves.c */
 void wave_launch(World *world, const WaveStep *wave);
 void wave_split(World *world, const Actor *parent);
 void wave_move_member(World *world, Actor *actor);
+/* One of its formation has been hit. */
+void wave_startle(World *world, const Actor *actor);
 
 /* attacks.c */
 void volley_begin(const World *world, Actor *actor, int attack, bool mirror);
 void volley_tick(World *world, Actor *actor);
+/* Fires the first round of the enemy's `bursts` attack, if it has one. */
+void volley_burst(World *world, Actor *actor);
 void shots_tick(World *world);
 void shots_clear(World *world, int points_each);
 
 /* boss.c */
 void boss_begin(World *world, const BossKind *kind);
 void boss_fly(World *world, const FlyStep *step);
-void boss_fire(World *world, int attack);
+void boss_fire(World *world, const FireStep *step);
 void boss_roar(World *world);
 void boss_damage(World *world, int damage, Vec3 at);
 void boss_tick(World *world);
+/* Whether damage to this actor comes off the boss's own health. */
+bool boss_is_hurt_through(const World *world, const Actor *actor);
+bool boss_actor_is_open(const World *world, const Actor *actor);
+bool boss_actor_is_guarded(const World *world, const Actor *actor);
+
+static inline const Phase *boss_phase(const Boss *boss)
+{
+    return &boss->kind->phases[boss->phase];
+}
+
+/* boss_parts.c: tails, hands, rings and twins, which keep their places about the head. */
+void parts_grow(World *world, GrowStep step);
+void parts_shed(World *world, int part);
+void parts_follow(World *world, const Actor *head);
+/* The health left in a part's members. */
+int parts_health(const World *world, int part);
+bool parts_guard_head(const World *world);
+bool part_is_open(const World *world, const Actor *actor);
+
+static inline bool actor_is_part(const Actor *actor, int part)
+{
+    return actor->alive && actor->role == ROLE_PART && actor->part == part;
+}
+
+/* strikes.c */
+void strike_begin(World *world, const StrikeStep *step);
+/* Where a striking part is this tick, given its place at rest. */
+Vec3 strike_move(World *world, Actor *actor, Vec3 rest);
+/* Calls off a blow that has yet to land. */
+void strike_withdraw(Actor *actor);
+
+/* doubles.c: false heads. */
+/* NULL dismisses them. */
+void doubles_deal(World *world, const DoublesStep *step);
+/* Sets the head and its doubles out around the place that the boss has flown to. */
+void doubles_follow(World *world, Actor *head);
 
 /* trail.c: a body that follows the boss's head. */
 void trail_begin(World *world, const Actor *head);
 void trail_follow(World *world, const Actor *head);
+
+/* split.c: that body, cut into pieces that each have a head. */
+bool split_is_possible(const World *world, const Actor *segment);
+void split_at(World *world, Actor *segment);
+/* How a segment should lie, for the piece that it is in. */
+Lie split_lie(const Boss *boss, int index);
 
 #endif

@@ -4,84 +4,88 @@
 
 #include "sim/parts.h"
 
+enum { RISE_TICKS = 8 };
+
 Box world_prop_box(const Prop *prop, Box box)
 {
-    return (Box){prop->x + box.x0 * prop->scale, FLOOR_Y + box.y0 * prop->scale,
-                 prop->x + box.x1 * prop->scale, FLOOR_Y + box.y1 * prop->scale};
+    if (prop->mirrored)
+        box = (Box){-box.x1, box.y0, -box.x0, box.y1};
+    return (Box){prop->x + box.x0 * prop->scale, prop->y + box.y0 * prop->scale,
+                 prop->x + box.x1 * prop->scale, prop->y + box.y1 * prop->scale};
 }
 
-void scenery_place(World *world, const PlaceStep *step)
+static void erupt(World *world, Prop *prop, int rest, int up, int clock)
 {
-    if (world->placer_count < MAX_PLACERS)
-        world->placers[world->placer_count++] = (Placer){.step = step};
+    int moment = clock % (rest + up);
+    prop->rumbling = moment <= rest && moment > rest - WARNING_TICKS;
+    prop->risen = clamp_f((float)min_i(moment - rest, rest + up - moment) / RISE_TICKS, 0, 1);
+    if (moment == rest && prop->z > 0 && prop->z < FAR_Z / 3)
+        happen(world, HAPPENED_ERUPTION, vec3(prop->x, prop->y, prop->z), prop->kind);
 }
 
-static void add_prop(World *world, const PlaceStep *step, float x, float side)
+void prop_settle(World *world, Prop *prop)
 {
-    float scatter = random_between(&world->random, -step->scatter, step->scatter);
-    float size = random_between(&world->random, 1 - step->vary, 1 + step->vary);
-    int variant = random_below(&world->random, 1024);
-    if (world->prop_count < MAX_PROPS)
-        world->props[world->prop_count++] = (Prop){.kind = step->scenery,
-                                                   .variant = variant,
-                                                   .x = (x + scatter) * side,
-                                                   .z = FAR_Z,
-                                                   .scale = step->scale * size};
-}
-
-static bool placer_is_done(const Placer *placer)
-{
-    const PlaceStep *step = placer->step;
-    return step->duration ? placer->age >= step->duration : placer->placed >= step->count;
-}
-
-static void place_next(World *world, Placer *placer)
-{
-    const PlaceStep *step = placer->step;
-    float number = (float)placer->placed++;
-    float x = step->x + step->shift * number + step->sway * sin_turns(number / step->sway_period);
-    add_prop(world, step, x, 1);
-    if (step->both)
-        add_prop(world, step, x, -1);
-}
-
-static void run_placer(World *world, Placer *placer)
-{
-    const PlaceStep *step = placer->step;
-    if (!step->every && !step->duration) {
-        /* A row abreast. */
-        while (!placer_is_done(placer) && placer->placed < MAX_PROPS)
-            place_next(world, placer);
-        placer->placed = step->count;
-    } else if (!placer_is_done(placer) && placer->age % max_i(step->every, 1) == 0) {
-        place_next(world, placer);
-    }
-    placer->age++;
+    const SceneryKind *kind = &world->stage->scenery[prop->kind];
+    const PlaceStep *step = prop->step;
+    int clock = prop->age + prop->number % 1000 * step->stagger;
+    prop->was_x = prop->x;
+    prop->y = (kind->hangs ? world->ceiling : FLOOR_Y) + prop->height;
+    if (step->slide != 0)
+        prop->x = prop->home_x + (prop->is_opposite ? -step->slide : step->slide) *
+                                     sin_turns((float)clock / (float)step->cycle);
+    if (kind->erupts[0])
+        erupt(world, prop, kind->erupts[0], kind->erupts[1], clock);
 }
 
 void scenery_advance(World *world)
 {
     int passed = 0;
-    for (int i = 0; i < world->prop_count; i++) {
-        world->props[i].z -= world->speed;
-        passed += world->props[i].z < BEHIND_Z;
+    for (Prop *prop = world->props; prop < world->props + world->prop_count; prop++) {
+        prop->z -= world->speed;
+        prop->age++;
+        prop_settle(world, prop);
+        passed += prop->z < BEHIND_Z;
     }
     world->prop_count -= passed;
     memmove(world->props, world->props + passed, sizeof(Prop) * (size_t)world->prop_count);
-
-    int kept = 0;
-    for (int i = 0; i < world->placer_count && world->speed > 0; i++) {
-        run_placer(world, &world->placers[i]);
-        if (!placer_is_done(&world->placers[i]))
-            world->placers[kept++] = world->placers[i];
-    }
-    world->placer_count = kept;
+    if (world->speed > 0)
+        placers_tick(world);
 }
 
-void scenery_break(World *world, Prop *prop, Vec3 at)
+static Vec3 centre_of(const Prop *prop, Box box)
 {
-    prop->broken = true;
-    score_award(world, HAPPENED_SCENERY_DOWN, at, prop->kind, world->stage->scenery[prop->kind].score);
+    Vec2 centre = box_centre(world_prop_box(prop, box));
+    return vec3(centre.x, centre.y, prop->z);
+}
+
+void scenery_damage(World *world, Prop *prop, int damage)
+{
+    const SceneryKind *kind = &world->stage->scenery[prop->kind];
+    Vec3 heart = centre_of(prop, kind->boxes[0]);
+    prop->health -= damage;
+    prop->broken = prop->health <= 0;
+    if (!prop->broken) {
+        happen(world, HAPPENED_SCENERY_HURT, heart, prop->kind);
+        return;
+    }
+    score_award(world, HAPPENED_SCENERY_DOWN, heart, prop->kind, kind->score);
+    if (kind->firework)
+        happen(world, HAPPENED_FIREWORK, heart, prop->kind);
+}
+
+static void pass_gate(World *world, const Prop *prop, const SceneryKind *kind, bool threaded)
+{
+    if (!threaded)
+        world->gate_streak = 0;
+    else
+        score_gate(world);
+    if (threaded && kind->firework)
+        happen(world, HAPPENED_FIREWORK, centre_of(prop, kind->gate), prop->kind);
+    if (!prop->step->chain)
+        return;
+    world->gates_of_figure = (prop->number ? world->gates_of_figure : 0) + threaded;
+    if (prop->is_last && world->gates_of_figure > prop->number)
+        score_formation(world, centre_of(prop, kind->gate));
 }
 
 static Box prop_bounds(const Prop *prop, const SceneryKind *kind)
@@ -100,21 +104,24 @@ static void pass_hero(World *world, Prop *prop, const SceneryKind *kind)
     Box hero = world_hero_box(world, world->hero.at);
     float gap = FIELD_WIDTH;
     Vec2 nearest = world->hero.at;
-    for (int i = 0; i < kind->box_count && kind->material != MATERIAL_DECOR; i++) {
+    for (int i = 0; i < kind->box_count && kind->material != MATERIAL_DECOR && prop->risen > 0; i++) {
         Box box = world_prop_box(prop, kind->boxes[i]);
+        box.y0 = lerp_f(prop->y, box.y0, prop->risen);
+        box.y1 = lerp_f(prop->y, box.y1, prop->risen);
         if (box_gap(box, hero) < gap) {
             gap = box_gap(box, hero);
             nearest = box_clamp(box, world->hero.at);
         }
     }
     if (kind->gate_count) {
-        if (gap > 0 && box_contains(world_prop_box(prop, kind->gate), world->hero.at)) {
-            score_gate(world);
+        bool threaded = gap > 0 && box_contains(world_prop_box(prop, kind->gate), world->hero.at);
+        pass_gate(world, prop, kind, threaded);
+        if (threaded)
             return;
-        }
-        world->gate_streak = 0;
     }
-    if (kind->material != MATERIAL_BUSH)
+    if (world_is_a_ride(world) && gap < RIDE_GIRTH)
+        scenery_damage(world, prop, prop->health);
+    else if (kind->material != MATERIAL_BUSH)
         hero_meet(world, gap, nearest, prop->seen_ticks);
     else if (gap <= 0)
         hero_trip(world);

@@ -28,10 +28,34 @@ static void perform(World *world, const Step *step, Cursor *cursor)
         boss_fly(world, &step->fly);
         break;
     case STEP_FIRE:
-        boss_fire(world, step->attack);
+        boss_fire(world, &step->fire);
         break;
     case STEP_ROAR:
         boss_roar(world);
+        break;
+    case STEP_TELL:
+        happen(world, HAPPENED_NOTE, vec3(0, 0, 0), step->note);
+        break;
+    case STEP_CEILING:
+        world->wanted_ceiling = step->ceiling;
+        break;
+    case STEP_STORM:
+        world->wanted_storm = step->storm;
+        break;
+    case STEP_GROW:
+        parts_grow(world, step->grow);
+        break;
+    case STEP_SHED:
+        parts_shed(world, step->part);
+        break;
+    case STEP_GUARD:
+        world->boss.guard = step->guard;
+        break;
+    case STEP_STRIKE:
+        strike_begin(world, &step->strike);
+        break;
+    case STEP_DOUBLES:
+        doubles_deal(world, &step->doubles);
         break;
     case STEP_START:
     case STEP_VERBS:
@@ -45,6 +69,23 @@ bool script_run(World *world, Script script, Cursor *cursor)
         cursor->wait--;
     while (!cursor->wait && cursor->next < script.count)
         perform(world, &world->stage->steps[script.first + cursor->next++], cursor);
+    return !cursor->wait;
+}
+
+bool script_run_to_boss(World *world)
+{
+    const Step *steps = world->stage->steps + world->stage->timeline.first;
+    Cursor *cursor = &world->cursor;
+    int fight = world->stage->timeline.count - 1;
+    while (fight >= 0 && steps[fight].verb != STEP_FIGHT)
+        fight--;
+    if (cursor->wait > 0)
+        cursor->wait--;
+    while (!cursor->wait && cursor->next < fight) {
+        const Step *step = &steps[cursor->next++];
+        if (step->verb != STEP_WAVE && step->verb != STEP_FIGHT)
+            perform(world, step, cursor);
+    }
     return !cursor->wait;
 }
 

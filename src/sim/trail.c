@@ -16,6 +16,14 @@ static Vec3 wake_at(const Boss *boss, Vec3 head, float distance)
     return vec3_lerp(nearer, further, points - (float)back);
 }
 
+static void ease_towards(Lie *lie, Lie wanted)
+{
+    lie->distance += clamp_f(wanted.distance - lie->distance, -8, 8);
+    lie->mirror += clamp_f(wanted.mirror - lie->mirror, -0.025f, 0.025f);
+    lie->lift += clamp_f(wanted.lift - lie->lift, -4, 4);
+    lie->neck += clamp_f(wanted.neck - lie->neck, -8, 8);
+}
+
 void trail_follow(World *world, const Actor *head)
 {
     Boss *boss = &world->boss;
@@ -29,14 +37,17 @@ void trail_follow(World *world, const Actor *head)
         boss->wake[boss->wake_newest] = vec3_add(newest, vec3_scale(ahead, WAKE_SPACING / length));
     }
     for (int i = 0; i < boss->segment_count; i++) {
-        Actor *segment = actor_get(world, boss->segments[i]);
-        float distance = boss->segment_distances[i];
+        Actor *segment = actor_get(world, boss->segments[i].actor);
+        Lie *lie = &boss->segments[i].lie;
+        ease_towards(lie, split_lie(boss, i));
+        float distance = lie->distance;
         float wave = sin_turns(distance / RIPPLE_LENGTH - (float)boss->age / 75);
         segment->at = wake_at(boss, head->at, distance);
-        segment->at.y += boss->kind->ripple * wave * ramp_f(distance, 0, RIPPLE_LENGTH / 2);
+        segment->at.x *= lie->mirror;
+        segment->at.y += lie->lift + boss->kind->ripple * wave * ramp_f(distance, 0, RIPPLE_LENGTH / 2);
         /* Or the neck would hide the face whenever the head draws away. */
-        segment->at.z += min_f(distance, boss->kind->neck);
-        actor_keep_above_floor(world, segment);
+        segment->at.z += lie->neck;
+        segment->at.y = actor_height_above_floor(world, segment, segment->at.y);
     }
 }
 
@@ -59,8 +70,9 @@ void trail_begin(World *world, const Actor *head)
             segment->scale *= scale;
             segment->member = boss->segment_count;
             segment->at = segment->was = wake_at(boss, head->at, distance);
-            boss->segment_distances[boss->segment_count] = distance;
-            boss->segments[boss->segment_count++] = actor_ref(world, segment);
+            boss->segments[segment->member] =
+                (Segment){.actor = actor_ref(world, segment), .distance = distance};
+            boss->segments[segment->member].lie = split_lie(boss, boss->segment_count++);
             scale *= trail->taper;
         }
     }

@@ -1,14 +1,14 @@
 /* Formations, and how their members move: along a path, in a dive, or scattering from a split. */
 #include "sim/parts.h"
 
-enum { SCATTER_TICKS = 220, SCATTER_FLEES_AT = 140 };
+enum { SCATTER_TICKS = 220, SCATTER_FLEES_AT = 140, STARTLE_TICKS = 100 };
 
 /* There are as many formations as actors, so one is free whenever an actor is. */
 static int free_formation(World *world)
 {
     for (int i = 0; i < MAX_ACTORS; i++) {
         if (!world->formations[i].present) {
-            world->formations[i].spoiled = false;
+            world->formations[i] = (Formation){0};
             return i;
         }
     }
@@ -42,16 +42,47 @@ static Vec3 place_in_formation(const WaveStep *wave, int member, int age)
     return vec3_add(offset, vec3(orbit.x, orbit.y, 0));
 }
 
-static void follow_path(const World *world, Actor *actor)
+/* Where a member will be at an age, if nothing startles it. */
+static Vec3 place_on_path(const World *world, const Actor *actor, int age)
 {
     const WaveStep *wave = actor->wave;
-    int age = max_i(actor->age, 0);
-    Vec3 point = path_at(&world->stage->paths[wave->path], (float)age * wave->pace);
-    point = vec3_add(point, vec3(wave->offset.x, wave->offset.y, 0));
-    actor->at = vec3_add(path_to_world(point), place_in_formation(wave, actor->member, age));
+    const Path *path = &world->stage->paths[wave->path];
+    Vec3 point = vec3_add(path_at(path, (float)age * wave->pace), vec3(wave->offset.x, wave->offset.y, 0));
+    Vec3 at =
+        vec3_add(path->in_world ? point : path_to_world(point), place_in_formation(wave, actor->member, age));
     if (wave->mirror)
-        actor->at.x = -actor->at.x;
-    actor_keep_above_floor(world, actor);
+        at.x = -at.x;
+    at.y = actor_height_above_floor(world, actor, at.y);
+    if (wave->bounce > 0) {
+        float hop = fraction_f(((float)age * wave->pace + (float)(actor->member * wave->hop_stagger)) /
+                               (float)wave->hop);
+        at.y = FLOOR_Y + world_actor_radius(world, actor) + wave->bounce * 4 * hop * (1 - hop);
+    }
+    return at;
+}
+
+void wave_startle(World *world, const Actor *actor)
+{
+    if (actor->formation != NONE && !world->formations[actor->formation].startled_ticks)
+        world->formations[actor->formation].startled_ticks = STARTLE_TICKS;
+}
+
+/* Darts out and drifts back. It dies away near the hero's plane, so that warning rings stay true. */
+static void dart_aside(const World *world, Actor *actor)
+{
+    float left = (float)world->formations[actor->formation].startled_ticks / STARTLE_TICKS;
+    float out =
+        ease_f(ramp_f(left, 1, 0.82f)) * ease_f(ramp_f(left, 0, 0.55f)) * ramp_f(actor->at.z, 100, 600);
+    Vec2 dart = vec2_polar(0.382f * (float)actor->member, actor->wave->scatter * out);
+    actor->at.x += dart.x;
+    actor->at.y = actor_height_above_floor(world, actor, actor->at.y + 0.6f * dart.y);
+}
+
+static void follow_path(const World *world, Actor *actor)
+{
+    actor->at = place_on_path(world, actor, max_i(actor->age, 0));
+    if (actor->wave->scatter > 0 && actor->formation != NONE)
+        dart_aside(world, actor);
 }
 
 void wave_launch(World *world, const WaveStep *wave)
@@ -87,13 +118,23 @@ void wave_split(World *world, const Actor *parent)
 
 static void begin_dive(World *world, Actor *actor)
 {
+    const WaveStep *wave = actor->wave;
+    float flight = (float)wave->dive_flight;
     actor->role = ROLE_DIVING;
     actor->lifetime = 0;
+    actor->arrives_in = wave->dive_flight;
     actor->landing = world->hero.at;
+    if (wave->dive_stray > 0 && actor->member) {
+        Vec2 stray = vec2_polar(random_between(&world->random, 0, 1), wave->dive_stray);
+        actor->landing = box_clamp(REACH_BOX, vec2_add(actor->landing, stray));
+    }
     if (world->stage->enemies[actor->kind].grounded)
         actor->landing.y = actor->at.y;
-    Vec3 course = vec3_sub(vec3(actor->landing.x, actor->landing.y, 0), actor->at);
-    actor->velocity = vec3_scale(course, 1 / (float)actor->wave->dive_flight);
+    /* A hair beyond the plane, so that rounding can't make it a tick late. */
+    Vec3 course = vec3_sub(vec3(actor->landing.x, actor->landing.y, -0.5f), actor->at);
+    actor->velocity = vec3_scale(course, 1 / flight);
+    actor->gravity = 8 * wave->dive_arc / (flight * flight);
+    actor->velocity.y += actor->gravity * (flight - 1) / 2;
     happen(world, HAPPENED_DIVE, actor->at, 0);
 }
 
@@ -113,24 +154,41 @@ static void act_on_path(World *world, Actor *actor)
     if (fires && is_shooter(wave, actor->member) && actor->volley.attack == NONE)
         volley_begin(world, actor, wave->attack, wave->mirror);
     int dive_at = round_i((float)wave->dive_at / wave->pace) + actor->member * wave->dive_stagger;
-    if (wave->dive_at && actor->age == dive_at && actor->at.z > 300)
+    int burst_at = round_i((float)wave->burst_at / wave->pace) + actor->member * wave->dive_stagger;
+    if (wave->burst_at && actor->age == max_i(burst_at - SWELL_TICKS, 0))
+        actor->bursts_in = SWELL_TICKS;
+    if (wave->dive_at && actor->age == dive_at && actor->at.z > 300) {
         begin_dive(world, actor);
+        return;
+    }
+    int then = actor->age + WARNING_TICKS;
+    bool stays_on_path =
+        then < actor->lifetime && !wave->burst_at && (!wave->dive_at || dive_at < actor->age);
+    if (stays_on_path && !actor->arrives_in)
+        actor_foresee(world, actor, place_on_path(world, actor, then - 1), place_on_path(world, actor, then));
 }
 
 void wave_move_member(World *world, Actor *actor)
 {
+    actor->arrives_in = max_i(actor->arrives_in - 1, 0);
     if (actor->role == ROLE_ON_PATH) {
         follow_path(world, actor);
         act_on_path(world, actor);
     } else {
         actor->at = vec3_add(actor->at, actor->velocity);
+        actor->velocity.y -= actor->gravity;
     }
     if (actor->role == ROLE_SCATTERING) {
         actor->velocity = vec3_scale(actor->velocity, 0.94f);
         if (actor->age > SCATTER_FLEES_AT)
             actor->velocity = vec3_add(actor->velocity, vec3(0, 2, 2));
-        actor_keep_above_floor(world, actor);
+        actor->at.y = actor_height_above_floor(world, actor, actor->at.y);
     }
-    if (actor->role == ROLE_DIVING ? actor->at.z < BEHIND_Z : actor->age >= actor->lifetime)
+    bool bursts = actor->bursts_in && --actor->bursts_in == 0;
+    if (bursts) {
+        happen(world, HAPPENED_BURST, actor->at, actor->kind);
+        volley_burst(world, actor);
+    }
+    if (bursts || (actor->role == ROLE_DIVING ? actor->at.z < BEHIND_Z : actor->age >= actor->lifetime))
         actor_remove(world, actor, false);
 }

@@ -2,11 +2,13 @@
 
 #include "sim/parts.h"
 
-enum { CLEAR_TICKS = 150, GAME_OVER_TICKS = 110 };
+enum { CLEAR_TICKS = 150, GAME_OVER_TICKS = 110, LONGEST_SKIP = 300 * TICKS_PER_SECOND };
 
 static void move_ground(World *world)
 {
     world->speed += clamp_f(world->wanted_speed - world->speed, -0.25f, 0.25f);
+    world->ceiling += clamp_f(world->wanted_ceiling - world->ceiling, -3, 3);
+    world->storm += clamp_f(world->wanted_storm - world->storm, -0.008f, 0.008f);
     world->distance += (double)world->speed;
     scenery_advance(world);
 }
@@ -36,8 +38,21 @@ void world_start(World *world, const Stage *stage, uint64_t seed, const Purse *p
     world->chain = world->tally.best_chain = 1;
     world->hero.since_hit = TICKS_PER_SECOND * 60;
     world->speed = world->wanted_speed = stage->scene.speed;
+    world->ceiling = world->wanted_ceiling = stage->scene.ceiling;
     world->vanishing_point = world->vanishing_point_was = vanishing_point_for(world->hero.at);
     run_opening(world);
+}
+
+void world_start_at_boss(World *world, const Stage *stage, uint64_t seed, const Purse *purse)
+{
+    world_start(world, stage, seed, purse);
+    for (int ticks = 0; !script_run_to_boss(world); ticks++) {
+        if (ticks < LONGEST_SKIP)
+            move_ground(world);
+        else
+            world->cursor.wait = 0;
+    }
+    world->happening_count = 0;
 }
 
 static void run_timeline(World *world)
@@ -60,6 +75,8 @@ void world_tick(World *world, Command command)
 
     for (int i = 0; i < MAX_ACTORS; i++)
         world->actors[i].was = world->actors[i].at;
+    for (int i = 0; i < MAX_ACTORS; i++)
+        world->formations[i].startled_ticks = max_i(world->formations[i].startled_ticks - 1, 0);
     if (world->ending == OUTCOME_PLAYING)
         run_timeline(world);
     move_ground(world);

@@ -19,6 +19,9 @@ enum {
     WAKE_POINTS = 512,
     GUST_FULL = 100,
     SHOT_FADE_TICKS = 6, /* a shot flies on for this long after it has missed */
+    WARNING_TICKS = 56,  /* a ring or a rumble announces a hazard this long before it comes */
+    SWELL_TICKS = 45,    /* before an enemy bursts by itself */
+    GROW_TICKS = 36,     /* for a boss's part to reach its place */
     /* No hazard can hit until it has been in sight for this long, and this many units across. */
     FAIR_TICKS = 42,
     FAIR_SIZE = 12
@@ -26,6 +29,8 @@ enum {
 
 /* The share of an enemy's radius that hurts: less than can be shot. */
 #define BODY_SHARE 0.75f
+/* How much further than the hero a mount reaches, when it smashes things. */
+#define RIDE_GIRTH 80.0f
 
 /* Resolves to nothing once its actor is gone. All zeroes refers to nothing. */
 typedef struct {
@@ -47,7 +52,25 @@ typedef struct {
     Vec2 aim;
 } Volley;
 
-typedef enum { ROLE_ON_PATH, ROLE_DIVING, ROLE_SCATTERING, ROLE_HEAD, ROLE_SEGMENT } Role;
+/* A boss's part lunging along a lane of the hero's plane. */
+typedef struct {
+    const StrikeStep *step; /* NULL at rest */
+    Vec2 from, to;
+    int age;
+    float least_gap;
+    Vec3 turned_back; /* where it was when its blow ended */
+} Strike;
+
+/* Those from ROLE_HEAD on belong to the boss. */
+typedef enum {
+    ROLE_ON_PATH,
+    ROLE_DIVING,
+    ROLE_SCATTERING,
+    ROLE_HEAD,
+    ROLE_SEGMENT,
+    ROLE_PART,
+    ROLE_DOUBLE
+} Role;
 
 typedef struct {
     bool alive;
@@ -60,20 +83,34 @@ typedef struct {
     int health, seen_ticks, since_hurt;
     float scale;
     Vec3 at, was, velocity;
-    Vec2 landing; /* where a dive will cross the hero's plane */
+    float gravity;
+    Vec2 landing;   /* where its warning ring is: it crosses the hero's plane there */
+    int arrives_in; /* ticks until then; 0 if it has no ring */
+    int bursts_in;  /* ticks; 0 unless it is swelling */
+    bool shielded, submerged;
+    int part;    /* of the stage, for ROLE_PART */
+    float turns; /* of an outward part */
+    Strike strike;
     Volley volley;
 } Actor;
 
 typedef struct {
     int present;
-    bool spoiled; /* a member got away */
+    int startled_ticks; /* left of its scattering */
+    bool spoiled;       /* a member got away */
 } Formation;
 
 /* A piece of scenery. */
 typedef struct {
-    int kind, variant, seen_ticks;
-    float x, z, scale;
-    bool broken;
+    const PlaceStep *step;
+    int kind, variant, seen_ticks, health;
+    int number, age; /* among the pieces of its step; ticks */
+    float x, y, z, scale;
+    float was_x, home_x, height;
+    float risen; /* the share of its height that stands: 1 unless it erupts */
+    bool broken, mirrored;
+    bool is_opposite, is_last; /* the second of a pair; the last of its step */
+    bool rumbling;             /* about to erupt */
 } Prop;
 
 typedef struct {
@@ -102,15 +139,38 @@ typedef struct {
 
 typedef enum { BOSS_ABSENT, BOSS_FIGHTING, BOSS_DYING } BossState;
 
+/* How a segment lies against the wake of the head. It eases to that of its piece. */
+typedef struct {
+    float distance, mirror, lift, neck;
+} Lie;
+
+typedef struct {
+    ActorRef actor;
+    float distance; /* behind the head, while the body is whole */
+    int piece;
+    bool leads; /* it became a head when it was cut */
+    Lie lie;
+} Segment;
+
+typedef struct {
+    const DoublesStep *dealt, *next; /* NULL for none */
+    bool gathering;
+    float apart; /* 0 to 1 */
+} Doubles;
+
 typedef struct {
     BossState state;
     const BossKind *kind;
     int age, phase, health, full_health;
     int shield_ticks, roar_ticks, dying_ticks;
     Cursor cursor;
-    ActorRef head, segments[MAX_SEGMENTS];
-    float segment_distances[MAX_SEGMENTS];
-    int segment_count;
+    ActorRef head;
+    Segment segments[MAX_SEGMENTS];
+    int segment_count, pieces;
+    bool grown[MAX_PARTS]; /* in this phase */
+    GuardStep guard;
+    int strikes;
+    Doubles doubles;
     Path flight; /* begins where the head was */
     int flight_age;
     float flight_pace;
@@ -122,6 +182,7 @@ typedef struct {
 /* What a journey takes from one stage to the next. */
 typedef struct {
     int score, lives, extra_lives, gust_charge;
+    bool endless_lives;
 } Purse;
 
 typedef struct {
@@ -144,8 +205,9 @@ typedef struct {
     Purse purse;
     Tally tally;
     int chain, gate_streak;
+    int gates_of_figure; /* threaded so far, of a `place` that raises the chain */
     Vec2 vanishing_point, vanishing_point_was;
-    float speed, wanted_speed;
+    float speed, wanted_speed, ceiling, wanted_ceiling, storm, wanted_storm;
     double distance;
 
     Cursor cursor;
@@ -164,6 +226,8 @@ typedef struct {
 
 /* `purse` is NULL at the start of a journey. */
 void world_start(World *world, const Stage *stage, uint64_t seed, const Purse *purse);
+/* As the stage's last boss arrives, or from the start if it has none. */
+void world_start_at_boss(World *world, const Stage *stage, uint64_t seed, const Purse *purse);
 void world_tick(World *world, Command command);
 /* Moves only the ground and the scenery that the stage opens with: a backdrop for menus. */
 void world_idle(World *world, Vec2 hero);
@@ -178,6 +242,23 @@ Box world_hero_box(const World *world, Vec2 at);
 float world_boss_health(const World *world);
 /* Whether shots hurt this actor at present. */
 bool world_actor_is_open(const World *world, const Actor *actor);
+/* What a strike has yet to sweep. False once it can no longer hurt. */
+bool world_strike_lane(const World *world, const Actor *actor, Box *lane);
+
+static inline bool world_is_a_ride(const World *world)
+{
+    return world->stage->scene.ride.name[0];
+}
+
+static inline bool actor_is_of_boss(const Actor *actor)
+{
+    return actor->role >= ROLE_HEAD;
+}
+
+static inline bool part_is_mirrored(const PartKind *part, int member)
+{
+    return member >= part->count;
+}
 
 static inline bool actor_is_present(const Actor *actor)
 {

@@ -67,6 +67,13 @@ static const struct {
     [HAPPENED_BOSS_PHASE] = {SOUND_BLAST, {0.7f, 300}},
     [HAPPENED_BOSS_BEATEN] = {SOUND_ROAR, {0.7f, 300}},
     [HAPPENED_BOSS_DOWN] = {SOUND_BOSS_DEATH, {1, 900}},
+    [HAPPENED_SPLASH] = {.sound = SOUND_TREE},
+    [HAPPENED_BURST] = {.sound = SOUND_POP},
+    [HAPPENED_SCENERY_HURT] = {.sound = SOUND_HIT},
+    [HAPPENED_FIREWORK] = {.sound = SOUND_POP},
+    [HAPPENED_ERUPTION] = {.sound = SOUND_TREE},
+    [HAPPENED_STRIKE] = {SOUND_BLAST, {0.5f, 160}},
+    [HAPPENED_VANISH] = {.sound = SOUND_NEAR_MISS},
 };
 
 void soundboard_tick(Soundboard *board)
@@ -103,7 +110,7 @@ void soundboard_answer(Soundboard *board, const World *world)
         if (ANSWERS[happening->kind].rumble.strength > board->rumble.strength)
             board->rumble = ANSWERS[happening->kind].rumble;
     }
-    if (hero_is_grounded(world->hero.at) && world->ending == OUTCOME_PLAYING)
+    if (hero_is_grounded(world->hero.at) && world->ending == OUTCOME_PLAYING && !world_is_a_ride(world))
         soundboard_play(board, SOUND_STEP);
 }
 

@@ -1,34 +1,11 @@
-#include "stage/grammar.h"
-
-/* Each table below defines OWNER as the struct that its fields fill. */
-#define AT(word, kind, member) .name = (word), .type = (kind), .offset = offsetof(OWNER, member)
-#define RANGE(least, most, usual) .low = (least), .high = (most), .initial = (usual)
-#define NUMBER(word, member, least, most, usual) AT(word, FIELD_NUMBER, member), RANGE(least, most, usual)
-#define WHOLE(word, member, least, most, usual) AT(word, FIELD_WHOLE, member), RANGE(least, most, usual)
-#define SECONDS(word, member, least, most, usual) AT(word, FIELD_SECONDS, member), RANGE(least, most, usual)
-#define DEGREES(word, member) AT(word, FIELD_DEGREES, member), RANGE(-3600, 3600, 0)
-#define LENGTH(word, member) NUMBER(word, member, -20000, 20000, 0)
-#define SCORE(word, member) WHOLE(word, member, 0, 10000000, 0)
-#define FLAG(word, member) AT(word, FIELD_FLAG, member)
-#define CHOICE(word, member, names) AT(word, FIELD_CHOICE, member), .choices = (names)
-#define COLOUR(word, member, usual) AT(word, FIELD_COLOUR, member), .initial = (usual)
-#define TITLE(word, member) AT(word, FIELD_TITLE, member)
-#define ASSET(word, member) AT(word, FIELD_ASSET, member)
-#define REFERENCE(word, member, to) AT(word, FIELD_REFERENCE, member), .table = &(to)
-#define LIST(word, of) .name = (word), .type = FIELD_LIST, .table = &(of)
-#define TABLE(noun, record, holder, array, item, count, capacity)                                            \
-    {                                                                                                        \
-        noun, &(record), offsetof(holder, array), sizeof(item), offsetof(holder, count), capacity            \
-    }
-
-/* Nothing aimed at the hero may arrive sooner than a player can answer it. */
-#define LEAST_FLIGHT 0.75
+/* The blocks of the stage language. */
+#include "stage/fields.h"
 
 const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", "expert", NULL};
 static const char *const MATERIALS[] = {"decor", "tree", "stone", "bush", NULL};
 static const char *const SHAPES[] = {"line", "ring", NULL};
-static const char *const AIMS[] = {"hero", "once", "centre", NULL};
-static const char *const HINT_NAMES[] = {"gate", "stone", "chain", NULL};
+static const char *const AIMS[] = {"hero", "once", "centre", "self", NULL};
+static const char *const PATTERNS[] = {"checks", "waves", "plates", "grid", NULL};
 
 #define OWNER Rules
 static const Field RULES_FIELDS[] = {
@@ -93,12 +70,20 @@ static const Field SCENE_FIELDS[] = {
     {TITLE("title", title), .required = true},
     {TITLE("native", native)},
     {TITLE("subtitle", subtitle)},
+    {TITLE("native_subtitle", native_subtitle)},
     {ASSET("sheet", sheet), .required = true},
     {ASSET("skyline", skyline)},
     {ASSET("music", music)},
     {ASSET("stamp", stamp)},
     {ASSET("weather", weather)},
     {WHOLE("weather_count", weather_count, 0, 200, 60)},
+    {NUMBER("weather_fall", weather_fall, -5000, 5000, 120)},
+    {NUMBER("weather_wind", weather_wind, -5000, 5000, 0)},
+    {NUMBER("weather_scale", weather_scale, 0.1, 10, 1)},
+    {FLAG("weather_steady", weather_steady)},
+    {NUMBER("fireworks", fireworks, 0, 3, 0)},
+    {ASSET("ride", ride)},
+    {FLAG("sparkler", sparkler)},
     {WHOLE("par", par_score, 1, 100000000, 100000)},
     {NUMBER("speed", speed, 10, 120, 34)},
     {NUMBER("tile", tile, 200, 2000, 300)},
@@ -106,6 +91,13 @@ static const Field SCENE_FIELDS[] = {
     {COLOUR("haze", haze, 0xffe2c4)},
     {COLOUR("floor", floor, 0x66b462), .values = 2},
     {COLOUR("road", road, 0xd8c0a0), .values = 2},
+    {CHOICE("pattern", pattern, PATTERNS)},
+    {NUMBER("swell", swell, 0, 2, 0)},
+    {NUMBER("ceiling", ceiling, LOWEST_CEILING, 3000, 0)},
+    {COLOUR("roof", roof, 0x403850), .values = 2},
+    {COLOUR("dust", dust, 0xe0b878)},
+    {COLOUR("splash", splash, 0xffffff)},
+    {COLOUR("shade", shade, 0x1c2448)},
     {LIST("sky", SKY_TABLE)},
     {LIST("layer", LAYER_TABLE)},
     {0},
@@ -129,6 +121,14 @@ static const Field SCENERY_FIELDS[] = {
     {SCORE("score", score)},
     {NUMBER("frame_rate", frame_rate, 0, 60, 0)},
     {NUMBER("shadow", shadow, 0, 2000, 0)},
+    {WHOLE("health", health, 1, 100, 1)},
+    {FLAG("flat", flat)},
+    {DEGREES("spin", spin)},
+    {FLAG("hangs", hangs)},
+    {FLAG("glows", glows)},
+    {FLAG("firework", firework)},
+    {SECONDS("erupts", erupts, 1, 30, 0), .values = 2},
+    {ASSET("vent", vent)},
     {COLOUR("debris", debris, 0xffffff)},
     {LIST("box", BOX_TABLE)},
     {LIST("gate", GATE_TABLE)},
@@ -154,6 +154,16 @@ static const Field ENEMY_FIELDS[] = {
     {COLOUR("debris", debris, 0xffffff)},
     {REFERENCE("splits_into", splits_into, ENEMY_TABLE)},
     {WHOLE("split_count", split_count, 1, 12, 3)},
+    {SECONDS("shield", shield, 0.4, 30, 0), .values = 2},
+    {ASSET("shield_sprite", shield_sprite)},
+    {FLAG("ghostly", ghostly)},
+    {ASSET("submerges", ripple)},
+    {REFERENCE("bursts", bursts, ATTACK_TABLE)},
+    {REFERENCE("reflects", reflects, ATTACK_TABLE)},
+    {DEGREES("spin", spin)},
+    {FLAG("faces", faces)},
+    {FLAG("glows", glows)},
+    {FLAG("shadowless", shadowless)},
     {0},
 };
 static const Record ENEMY_RECORD = {ENEMY_FIELDS, 0};
@@ -173,9 +183,12 @@ static const Table POINT_TABLE =
     TABLE("point", POINT_RECORD, Path, points, PathPoint, point_count, MAX_PATH_POINTS);
 #undef OWNER
 
-static const Field PATH_FIELDS[] = {{LIST("at", POINT_TABLE), .required = true}, {0}};
+#define OWNER Path
+static const Field PATH_FIELDS[] = {
+    {FLAG("world", in_world)}, {LIST("at", POINT_TABLE), .required = true}, {0}};
 static const Record PATH_RECORD = {PATH_FIELDS, 0};
 const Table PATH_TABLE = TABLE("path", PATH_RECORD, Stage, paths, Path, path_count, MAX_PATHS);
+#undef OWNER
 
 #define OWNER Attack
 static const Field ATTACK_FIELDS[] = {
@@ -211,8 +224,48 @@ static const Table TRAIL_TABLE =
     TABLE("trail", TRAIL_RECORD, BossKind, trails, Trail, trail_count, MAX_TRAILS);
 #undef OWNER
 
+#define OWNER Note
+static const Field NOTE_FIELDS[] = {
+    {TITLE("english", english), .required = true}, {TITLE("japanese", japanese)}, {0}};
+static const Record NOTE_RECORD = {NOTE_FIELDS, 0};
+const Table NOTE_TABLE = TABLE("note", NOTE_RECORD, Stage, notes, Note, note_count, MAX_NOTES);
+#undef OWNER
+
+#define OWNER PartKind
+static const Field PART_FIELDS[] = {
+    {REFERENCE("of", enemy, ENEMY_TABLE), .required = true},
+    {NUMBER("at", at, -3000, 3000, 0), .values = 3},
+    {WHOLE("count", count, 1, 24, 1)},
+    {FLAG("both", both)},
+    {FLAG("twin", twin)},
+    {NUMBER("orbit", orbit, 0, 3000, 0)},
+    {WHOLE("slots", slots, 0, 48, 0)},
+    {DEGREES("arc", arc)},
+    {DEGREES("angle", angle)},
+    {DEGREES("spin", spin)},
+    {DEGREES("tilt", tilt)},
+    {DEGREES("roll", roll)},
+    {FLAG("outward", outward)},
+    {NUMBER("sway", sway, 0, 1000, 0)},
+    {ASSET("link", link)},
+    {WHOLE("links", links, 1, 32, 10)},
+    {NUMBER("root", root, -3000, 3000, 0), .values = 2},
+    {FLAG("guards", guards)},
+    {FLAG("vital", vital)},
+    {FLAG("in_turn", in_turn)},
+    {0},
+};
+static const Record PART_RECORD = {PART_FIELDS, 0};
+const Table PART_TABLE = TABLE("part", PART_RECORD, Stage, parts, PartKind, part_count, MAX_PARTS);
+#undef OWNER
+
 #define OWNER Phase
-static const Field PHASE_FIELDS[] = {{WHOLE("health", health, 0, 10000, 0)}, {0}};
+static const Field PHASE_FIELDS[] = {
+    {WHOLE("health", health, 0, 10000, 0)},
+    {REFERENCE("until", until, PART_TABLE)},
+    {WHOLE("pieces", pieces, 1, MAX_PIECES, 1)},
+    {0},
+};
 static const Record PHASE_RECORD = {PHASE_FIELDS, 0};
 const Table PHASE_TABLE = TABLE("phase", PHASE_RECORD, BossKind, phases, Phase, phase_count, MAX_PHASES);
 #undef OWNER
@@ -232,70 +285,3 @@ static const Field BOSS_FIELDS[] = {
 static const Record BOSS_RECORD = {BOSS_FIELDS, 0};
 const Table BOSS_TABLE = TABLE("boss", BOSS_RECORD, Stage, bosses, BossKind, boss_count, MAX_BOSSES);
 #undef OWNER
-
-#define OWNER Step
-static const Field WAVE_FIELDS[] = {
-    {REFERENCE("enemy", wave.enemy, ENEMY_TABLE)},
-    {REFERENCE("path", wave.path, PATH_TABLE)},
-    {WHOLE("count", wave.count, 0, 32, 1)},
-    {SECONDS("every", wave.every, 0, 10, 0)},
-    {FLAG("mirror", wave.mirror)},
-    {LENGTH("offset", wave.offset), .values = 2},
-    {LENGTH("step", wave.step), .values = 3},
-    {FLAG("vee", wave.vee)},
-    {NUMBER("pace", wave.pace, 0.25, 4, 1)},
-    {NUMBER("orbit", wave.orbit, 0, 3000, 0)},
-    {DEGREES("spin", wave.spin)},
-    {REFERENCE("fire", wave.attack, ATTACK_TABLE)},
-    {SECONDS("at", wave.fire_at, 0, 120, 1)},
-    {SECONDS("again", wave.fire_again, 0, 120, 0)},
-    {WHOLE("shooters", wave.shooters, 0, 32, 32)},
-    {SECONDS("dive", wave.dive_at, 0, 120, 0)},
-    {SECONDS("stagger", wave.dive_stagger, 0, 10, 0)},
-    {SECONDS("flight", wave.dive_flight, LEAST_FLIGHT, 6, 1.2)},
-    {0},
-};
-
-static const Field PLACE_FIELDS[] = {
-    {REFERENCE("scenery", place.scenery, SCENERY_TABLE)},
-    {LENGTH("x", place.x)},
-    {WHOLE("count", place.count, 0, 10000, 1)},
-    {SECONDS("for", place.duration, 0, 3600, 0)},
-    {SECONDS("every", place.every, 0, 60, 0.5)},
-    {FLAG("both", place.both)},
-    {LENGTH("shift", place.shift)},
-    {NUMBER("scatter", place.scatter, 0, 20000, 0)},
-    {LENGTH("sway", place.sway)},
-    {NUMBER("period", place.sway_period, 1, 1000, 8)},
-    {NUMBER("scale", place.scale, 0.25, 4, 1)},
-    {NUMBER("vary", place.vary, 0, 0.5, 0)},
-    {0},
-};
-
-static const Field FLY_FIELDS[] = {
-    {REFERENCE("path", fly.path, PATH_TABLE)},
-    {FLAG("mirror", fly.mirror)},
-    {NUMBER("pace", fly.pace, 0.25, 4, 1)},
-    {0},
-};
-
-static const Field WAIT_FIELDS[] = {{SECONDS("time", ticks, 0, 600, 0)}, {0}};
-static const Field SPEED_FIELDS[] = {{NUMBER("speed", speed, 10, 120, 0)}, {0}};
-static const Field HINT_FIELDS[] = {{CHOICE("hint", hint, HINT_NAMES)}, {0}};
-static const Field FIGHT_FIELDS[] = {{REFERENCE("boss", boss, BOSS_TABLE)}, {0}};
-static const Field FIRE_FIELDS[] = {{REFERENCE("attack", attack, ATTACK_TABLE)}, {0}};
-static const Field NO_FIELDS[] = {{0}};
-#undef OWNER
-
-const VerbSpec VERB_SPECS[STEP_VERBS] = {
-    [STEP_WAIT] = {"wait", IN_EITHER, {WAIT_FIELDS, 1}},
-    [STEP_WAVE] = {"wave", IN_EITHER, {WAVE_FIELDS, 2}},
-    [STEP_PLACE] = {"place", IN_EITHER, {PLACE_FIELDS, 2}},
-    [STEP_SPEED] = {"speed", IN_EITHER, {SPEED_FIELDS, 1}},
-    [STEP_HINT] = {"hint", IN_TIMELINE, {HINT_FIELDS, 1}},
-    [STEP_START] = {"start", IN_TIMELINE, {NO_FIELDS, 0}},
-    [STEP_FIGHT] = {"fight", IN_TIMELINE, {FIGHT_FIELDS, 1}},
-    [STEP_FLY] = {"fly", IN_PHASE, {FLY_FIELDS, 1}},
-    [STEP_FIRE] = {"fire", IN_PHASE, {FIRE_FIELDS, 1}},
-    [STEP_ROAR] = {"roar", IN_PHASE, {NO_FIELDS, 0}},
-};

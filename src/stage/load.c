@@ -28,7 +28,7 @@ typedef struct {
 } Loader;
 
 static const Table *const NAMED_TABLES[] = {&SCENERY_TABLE, &ENEMY_TABLE, &PATH_TABLE, &ATTACK_TABLE,
-                                            &BOSS_TABLE};
+                                            &BOSS_TABLE,    &PART_TABLE,  &NOTE_TABLE};
 
 static bool load_file(Loader *loader, const char *name);
 
@@ -52,6 +52,34 @@ static bool check_scenery(const SceneryKind *kind, Error *error)
     return true;
 }
 
+static bool check_part(const PartKind *part, Error *error)
+{
+    if (part->slots && part->slots < part->count)
+        return error_set(error, "this part has %d members but only %d slots", part->count, part->slots);
+    return true;
+}
+
+static bool check_phase(const Stage *stage, const Phase *phase, Error *error)
+{
+    if (phase->until == NONE)
+        return true;
+    const PartKind *part = &stage->parts[phase->until];
+    if (phase->health)
+        return error_set(error, "a phase has either health or until, not both");
+    if (part->vital || stage->enemies[part->enemy].armoured)
+        return error_set(error, "this phase would never end: the part \"%s\" is %s", part->name,
+                         part->vital ? "vital" : "armoured");
+    return true;
+}
+
+static bool has_vital_part(const Stage *stage)
+{
+    for (int i = 0; i < stage->part_count; i++)
+        if (stage->parts[i].vital)
+            return true;
+    return false;
+}
+
 static bool check_scene(const Scene *scene, Error *error)
 {
     for (int i = 1; i < scene->sky_count; i++)
@@ -69,6 +97,8 @@ static bool check_block(const Loader *loader, Error *error)
         return check_scene(block->target, error);
     if (block->table == &PATH_TABLE)
         return check_path(block->target, error);
+    if (block->table == &PART_TABLE)
+        return check_part(block->target, error);
     if (block->table == &SCENERY_TABLE)
         return check_scenery(block->target, error);
     if (block->table == &ENEMY_TABLE &&
@@ -133,7 +163,8 @@ static bool open_phase(Loader *loader, Text rest)
     if (!phase)
         return false;
     open_script(loader, &phase->script, IN_PHASE);
-    return record_read(reader, PHASE_TABLE.record, phase, rest, &loader->block.given);
+    return record_read(reader, PHASE_TABLE.record, phase, rest, &loader->block.given) &&
+           check_phase(reader->stage, phase, reader->error);
 }
 
 static bool open_timeline(Loader *loader, Text rest)
@@ -209,10 +240,10 @@ static bool check_fight(const Stage *stage, const BossKind *boss, Error *error)
     for (int i = 0; i < boss->trail_count; i++)
         segments += boss->trails[i].count;
     if (segments > MAX_SEGMENTS)
-        return error_set(error, "the boss \"%s\" trails %d parts; the limit is %d", boss->name, segments,
+        return error_set(error, "the boss \"%s\" trails %d segments; the limit is %d", boss->name, segments,
                          MAX_SEGMENTS);
     for (int i = 0; i < boss->phase_count; i++)
-        if (boss->phases[i].health && stage->enemies[boss->head].armoured)
+        if (boss->phases[i].health && stage->enemies[boss->head].armoured && !has_vital_part(stage))
             return error_set(error, "the boss \"%s\" can never be beaten: its head is armoured", boss->name);
     return true;
 }
@@ -271,7 +302,7 @@ static bool read_line(Loader *loader, Text line)
         return record_read(&loader->reader, block->record, block->target, line, &block->given);
     return error_set(loader->reader.error,
                      "\"%.*s\" is not one of: format, include, rules, stage, scenery, enemy, path, attack, "
-                     "boss, phase, timeline",
+                     "part, boss, phase, note, timeline",
                      TEXT_ARG(word));
 }
 

@@ -20,6 +20,8 @@ enum {
     MAX_PATHS = 128,
     MAX_ATTACKS = 64,
     MAX_BOSSES = 8,
+    MAX_PARTS = 32,
+    MAX_NOTES = 16,
     MAX_STEPS = 2048,
     MAX_PATH_POINTS = 32,
     MAX_BOXES = 8,
@@ -27,7 +29,8 @@ enum {
     MAX_LAYERS = 24,
     MAX_TRAILS = 16,
     MAX_SEGMENTS = 48, /* in all of a boss's trails */
-    MAX_PHASES = 8
+    MAX_PHASES = 8,
+    MAX_PIECES = 4 /* that a trailing body can be cut into */
 };
 
 typedef enum { EASY, NORMAL, HARD, EXPERT, DIFFICULTIES } Difficulty;
@@ -60,12 +63,18 @@ typedef struct {
     int frame;
 } Layer;
 
+typedef enum { PATTERN_CHECKS, PATTERN_WAVES, PATTERN_PLATES, PATTERN_GRID } Pattern;
+
 typedef struct {
-    char title[TITLE_SIZE], native[TITLE_SIZE], subtitle[TITLE_SIZE];
+    char title[TITLE_SIZE], native[TITLE_SIZE], subtitle[TITLE_SIZE], native_subtitle[TITLE_SIZE];
     AssetName sheet, skyline, music, weather, stamp;
-    float speed, tile, road_width;
-    Colour haze, floor[2], road[2];
-    int weather_count, par_score;
+    AssetName ride; /* named on a bonus stage, where nothing hurts */
+    float speed, tile, road_width, swell;
+    float ceiling; /* 0 under the open sky */
+    Colour haze, floor[2], road[2], roof[2], dust, splash, shade;
+    int pattern, weather_count, par_score;
+    float weather_fall, weather_wind, weather_scale, fireworks;
+    bool weather_steady, sparkler;
     SkyStop sky[MAX_SKY_STOPS];
     int sky_count;
     Layer layers[MAX_LAYERS];
@@ -77,9 +86,11 @@ typedef enum { MATERIAL_DECOR, MATERIAL_TREE, MATERIAL_STONE, MATERIAL_BUSH } Ma
 /* Boxes are measured from the point where the thing stands on the ground. */
 typedef struct {
     char name[NAME_SIZE];
-    AssetName sprite;
-    int material, score;
-    float frame_rate, shadow;
+    AssetName sprite, vent;
+    int material, score, health;
+    int erupts[2]; /* at rest, then up; zeroes if it always stands */
+    bool flat, hangs, glows, firework;
+    float frame_rate, shadow, spin;
     Colour debris;
     Box boxes[MAX_BOXES];
     int box_count;
@@ -89,10 +100,13 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE];
-    AssetName sprite, attack_sprite;
-    float radius, scale, frame_rate, lean;
+    AssetName sprite, attack_sprite, shield_sprite;
+    AssetName ripple; /* named if it can go beneath the floor */
+    float radius, scale, frame_rate, lean, spin;
     int health, score;
-    bool armoured, grounded;
+    int shield[2];        /* up, then down; zeroes for none */
+    int bursts, reflects; /* attacks */
+    bool armoured, grounded, ghostly, faces, glows, shadowless;
     Colour debris;
     int splits_into, split_count;
 } EnemyKind;
@@ -107,10 +121,11 @@ typedef struct {
     char name[NAME_SIZE];
     PathPoint points[MAX_PATH_POINTS + 1]; /* a boss puts its own place in front */
     int point_count;
+    bool in_world; /* x and y are not on the screen after all */
 } Path;
 
 typedef enum { SHAPE_LINE, SHAPE_RING } Shape;
-typedef enum { AIM_HERO, AIM_ONCE, AIM_CENTRE } Aim;
+typedef enum { AIM_HERO, AIM_ONCE, AIM_CENTRE, AIM_SELF } Aim;
 
 typedef struct {
     char name[NAME_SIZE];
@@ -128,12 +143,17 @@ typedef struct {
     float pace, orbit, spin;
     int attack, fire_at, fire_again, shooters;
     int dive_at, dive_flight, dive_stagger;
+    float dive_arc, dive_stray;
+    float bounce, scatter;
+    int hop, hop_stagger, burst_at;
 } WaveStep;
 
 typedef struct {
-    int scenery, count, every, duration;
+    int scenery, count, every, duration, along, rows;
     float x, shift, scatter, sway, sway_period, scale, vary;
-    bool both;
+    float height, rise, lift, row_height, slide;
+    int cycle, stagger;
+    bool both, flip, chain;
 } PlaceStep;
 
 typedef struct {
@@ -141,6 +161,42 @@ typedef struct {
     bool mirror;
     float pace;
 } FlyStep;
+
+typedef struct {
+    int attack, part, stagger;
+} FireStep;
+
+typedef struct {
+    int part;
+    bool again;
+} GrowStep;
+
+typedef struct {
+    int part;
+    bool head;
+} GuardStep;
+
+typedef enum { BLOW_SWEEP, BLOW_SLAM, BLOW_GRAB } Blow;
+
+/* A StrikeStep's lane when the text gives none. */
+#define LANE_OF_HERO 1000
+
+typedef struct {
+    int part, blow, warning, duration;
+    float lane, step, reach;
+    bool all;
+} StrikeStep;
+
+typedef struct {
+    int enemy, count;
+    float spread;
+} DoublesStep;
+
+/* A line for the player to read. */
+typedef struct {
+    char name[NAME_SIZE];
+    char english[TITLE_SIZE], japanese[TITLE_SIZE];
+} Note;
 
 typedef enum { HINT_GATE, HINT_STONE, HINT_CHAIN, HINTS } Hint;
 
@@ -155,17 +211,30 @@ typedef enum {
     STEP_FLY,
     STEP_FIRE,
     STEP_ROAR,
+    STEP_TELL,
+    STEP_CEILING,
+    STEP_STORM,
+    STEP_GROW,
+    STEP_SHED,
+    STEP_GUARD,
+    STEP_STRIKE,
+    STEP_DOUBLES,
     STEP_VERBS
 } Verb;
 
 typedef struct {
     Verb verb;
     union {
-        int ticks, hint, boss, attack;
-        float speed;
+        int ticks, hint, boss, note, part;
+        float speed, ceiling, storm;
         WaveStep wave;
         PlaceStep place;
         FlyStep fly;
+        FireStep fire;
+        GrowStep grow;
+        GuardStep guard;
+        StrikeStep strike;
+        DoublesStep doubles;
     };
 } Step;
 
@@ -179,9 +248,26 @@ typedef struct {
     float gap, scale, taper;
 } Trail;
 
-/* Repeats until its health is gone. With no health it runs once, and the boss can't be hurt. */
+/* Pieces of a boss that keep their places about its head. */
 typedef struct {
-    int health;
+    char name[NAME_SIZE];
+    int enemy, count, slots, links;
+    Vec3 at;
+    Vec2 root;
+    AssetName link;
+    float orbit, spin, arc, angle, tilt, roll, sway;
+    bool both, outward, twin, guards, vital, in_turn;
+} PartKind;
+
+static inline int part_members(const PartKind *part)
+{
+    return part->both ? 2 * part->count : part->count;
+}
+
+/* Repeats until its health is gone, or the part that it waits for. With neither it runs once, and
+ * the boss can't be hurt. */
+typedef struct {
+    int health, until, pieces;
     Script script;
 } Phase;
 
@@ -207,9 +293,12 @@ typedef struct {
     Path paths[MAX_PATHS];
     Attack attacks[MAX_ATTACKS];
     BossKind bosses[MAX_BOSSES];
+    PartKind parts[MAX_PARTS];
+    Note notes[MAX_NOTES];
     Step steps[MAX_STEPS];
     char files[MAX_STAGE_FILES][FILE_NAME_SIZE];
     int scenery_count, enemy_count, path_count, attack_count, boss_count, step_count, file_count;
+    int part_count, note_count;
 } Stage;
 
 /* Where a stage's text comes from. `read` returns a string that the loader frees, or NULL.

@@ -24,12 +24,18 @@ bool art_bind(Art *art, const Stage *stage, const Atlas *world, const Atlas *sky
     art->world = world;
     art->skyline = skyline;
     bool ok = atlas_require(world, COMMON_NAMES, ART_COMMON_SPRITES, art->common, error) &&
-              art_find(stage, world, &stage->scene.weather, &art->weather, error);
+              art_find(stage, world, &stage->scene.weather, &art->weather, error) &&
+              art_find(stage, world, &stage->scene.ride, &art->ride, error);
     for (int i = 0; ok && i < stage->scenery_count; i++)
-        ok = art_find(stage, world, &stage->scenery[i].sprite, &art->scenery[i], error);
+        ok = art_find(stage, world, &stage->scenery[i].sprite, &art->scenery[i], error) &&
+             art_find(stage, world, &stage->scenery[i].vent, &art->vents[i], error);
     for (int i = 0; ok && i < stage->enemy_count; i++)
         ok = art_find(stage, world, &stage->enemies[i].sprite, &art->enemies[i], error) &&
-             art_find(stage, world, &stage->enemies[i].attack_sprite, &art->attacking[i], error);
+             art_find(stage, world, &stage->enemies[i].attack_sprite, &art->attacking[i], error) &&
+             art_find(stage, world, &stage->enemies[i].shield_sprite, &art->shielded[i], error) &&
+             art_find(stage, world, &stage->enemies[i].ripple, &art->ripples[i], error);
+    for (int i = 0; ok && i < stage->part_count; i++)
+        ok = art_find(stage, world, &stage->parts[i].link, &art->links[i], error);
     for (int i = 0; ok && i < stage->scene.layer_count; i++)
         ok = art_find(stage, skyline, &stage->scene.layers[i].sprite, &art->layers[i], error);
     return ok;

@@ -40,7 +40,9 @@ typedef struct {
     const Atlas *world, *skyline;
     const Sprite *common[ART_COMMON_SPRITES];
     const Sprite *scenery[MAX_KINDS], *enemies[MAX_KINDS], *layers[MAX_LAYERS];
-    const Sprite *attacking[MAX_KINDS], *weather; /* NULL where the stage names none */
+    /* These are NULL where the stage names none. */
+    const Sprite *attacking[MAX_KINDS], *shielded[MAX_KINDS], *ripples[MAX_KINDS], *vents[MAX_KINDS];
+    const Sprite *links[MAX_PARTS], *weather, *ride;
 } Art;
 
 /* An error names the sprite, and the file and line that asked for it. */

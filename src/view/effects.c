@@ -88,9 +88,33 @@ static void fell(View *view, const World *world, Vec3 at, const SceneryKind *kin
         puff.velocity.z = -world->speed * 0.5f;
         particle_add(view, puff);
     }
-    add_debris(view, ART_LEAF, at, radius / 130, 14, kind->debris);
-    add_debris(view, ART_SHARD, vec3(at.x, FLOOR_Y + radius / 2, at.z), radius / 260, 4,
-               colour_hex(0x7a5238));
+    /* What takes several shots is hard, and shatters. */
+    add_debris(view, kind->health > 1 ? ART_SHARD : ART_LEAF, at, radius / 130, 14, kind->debris);
+    add_debris(view, ART_SHARD, at, radius / 200, 4, colour_mix(kind->debris, INK, 0.5f));
+}
+
+static void splash(View *view, Vec3 at, float radius, Colour colour)
+{
+    for (int i = 0; i < 9; i++) {
+        float side = (float)(i - 4) / 4;
+        Particle drop = flash(view, ART_PUFF, vec3(at.x + side * radius * 0.8f, at.y + 10, at.z),
+                              radius / 150, 26, colour);
+        drop.velocity =
+            vec3(side * radius / 18, any(view, 0.8f, 1.2f) * radius / 6 * (1.3f - abs_f(side)), -6);
+        drop.gravity = radius / 110;
+        drop.end_size *= 1.5f;
+        particle_add(view, drop);
+    }
+}
+
+static void vanish(View *view, Vec3 at, float radius)
+{
+    for (int i = 0; i < 6; i++) {
+        Particle puff =
+            flash(view, ART_PUFF, somewhere_near(view, at, radius * 0.8f), radius / 80, 22, WHITE);
+        puff.end_size *= 1.4f;
+        particle_add(view, puff);
+    }
 }
 
 static void fell_boss(View *view, Vec3 at, float radius, Colour debris)
@@ -121,10 +145,15 @@ static void shake(View *view, float units)
     view->shake = max_f(view->shake, units);
 }
 
-static void answer_for_enemy(View *view, const Happening *happening, const EnemyKind *kind)
+static void answer_for_enemy(View *view, const Scene *scene, const Happening *happening,
+                             const EnemyKind *kind)
 {
     float radius = kind->radius * kind->scale;
-    if (happening->kind == HAPPENED_ENEMY_DOWN) {
+    if (happening->kind == HAPPENED_SPLASH) {
+        splash(view, happening->at, radius, scene->splash);
+    } else if (happening->kind == HAPPENED_VANISH) {
+        vanish(view, happening->at, radius);
+    } else if (happening->kind == HAPPENED_ENEMY_DOWN || happening->kind == HAPPENED_BURST) {
         explode(view, happening->at, radius, kind->debris);
         shake(view, radius > 150 ? 4 : 0);
     } else if (happening->kind == HAPPENED_BOSS_DOWN) {
@@ -150,10 +179,30 @@ void effects_answer(View *view, const World *world, const Happening *happening)
     case HAPPENED_ENEMY_DOWN:
     case HAPPENED_BOSS_HURT:
     case HAPPENED_BOSS_DOWN:
-        answer_for_enemy(view, happening, &world->stage->enemies[happening->detail]);
+    case HAPPENED_BURST:
+    case HAPPENED_SPLASH:
+    case HAPPENED_VANISH:
+        answer_for_enemy(view, &world->stage->scene, happening, &world->stage->enemies[happening->detail]);
         break;
     case HAPPENED_SCENERY_DOWN:
         fell(view, world, at, &world->stage->scenery[happening->detail]);
+        break;
+    case HAPPENED_SCENERY_HURT:
+        spark(view, at, 0.7f, WHITE);
+        add_debris(view, ART_SHARD, at, 0.7f, 3, world->stage->scenery[happening->detail].debris);
+        break;
+    case HAPPENED_ERUPTION:
+        splash(view, at, 110, world->stage->scenery[happening->detail].debris);
+        break;
+    case HAPPENED_STRIKE:
+        add_ring(view, at, 5, 18, colour_fade(WHITE, 0.7f));
+        if (happening->detail == BLOW_SLAM)
+            splash(view, vec3(at.x, FLOOR_Y, 60), 130, world->stage->scene.splash);
+        shake(view, happening->detail == BLOW_SLAM ? 12 : 5);
+        break;
+    case HAPPENED_FIREWORK:
+    case HAPPENED_CHAIN:
+        fireworks_answer(view, world, happening);
         break;
     case HAPPENED_ENEMY_FIRE:
         add_ring(view, at, 2.2f, 10, MAGENTA);
@@ -180,7 +229,7 @@ void effects_answer(View *view, const World *world, const Happening *happening)
     case HAPPENED_TRIP:
         for (int i = 0; i < 4; i++)
             kick_dust(view, world, 1);
-        add_debris(view, ART_LEAF, vec3(at.x, FLOOR_Y + 40, 60), 0.8f, 10, colour_hex(0x58b050));
+        add_debris(view, ART_LEAF, vec3(at.x, FLOOR_Y + 40, 60), 0.8f, 10, world->stage->scene.floor[1]);
         shake(view, 4);
         break;
     case HAPPENED_HERO_HIT:
@@ -206,7 +255,8 @@ void effects_answer(View *view, const World *world, const Happening *happening)
 
 void effects_linger(View *view, const World *world)
 {
-    if (hero_is_grounded(world->hero.at) && world->tick % 5 == 0 && world->speed > 5)
+    if (hero_is_grounded(world->hero.at) && world->tick % 5 == 0 && world->speed > 5 &&
+        !world_is_a_ride(world))
         kick_dust(view, world, 0.4f);
     const Actor *head = world_actor(world, world->boss.head);
     if (head && world->boss.state == BOSS_DYING && world->tick % 11 == 0)

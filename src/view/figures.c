@@ -1,51 +1,67 @@
-/* Scenery, enemies and bosses, as billboards. */
+/* Enemies and bosses, as billboards. */
 #include "view/parts.h"
 
 enum { ENTRANCE_TICKS = 14, FLINCH_TICKS = 6 };
 /* Anything wider than this on screen answers a hit with sparks alone: a large flash would strobe. */
 #define LARGEST_FLASH 150.0f
 
-/* What has passed the hero thins out, so that it never blocks the view. */
-static float passing_opacity(float z)
-{
-    return ramp_f(z, -280, -20);
-}
-
-static void add_prop(const Painter *painter, const Prop *prop)
-{
-    const SceneryKind *kind = &painter->world->stage->scenery[prop->kind];
-    Vec3 foot = vec3(prop->x, FLOOR_Y, prop->z + painter->world->speed * painter->lag);
-    float opacity = ramp_f(foot.z, FAR_Z, CLEAR_Z) * passing_opacity(foot.z);
-    int number = prop->variant + (int)(painter->ticks * kind->frame_rate / TICKS_PER_SECOND);
-    Pose pose = pose_at(project(painter->vanishing_point, foot), prop->scale * depth_scale(foot.z),
-                        colour_fade(WHITE, opacity));
-    if (kind->shadow > 0)
-        shadow_draw(painter, foot, kind->shadow * prop->scale, opacity);
-    billboard_add(painter, (Billboard){sprite_frame(painter->art->scenery[prop->kind], number), pose,
-                                       colour_fade(painter->scene->haze, haze_at(foot.z)), foot.z});
-}
-
 Vec3 figure_place(const Painter *painter, const Actor *actor)
 {
     return vec3_lerp(actor->was, actor->at, painter->moment.fraction);
 }
 
+static const EnemyKind *kind_of(const Painter *painter, const Actor *actor)
+{
+    return &painter->world->stage->enemies[actor->kind];
+}
+
+static bool is_a_head(const Actor *actor)
+{
+    return actor->role == ROLE_HEAD || actor->role == ROLE_DOUBLE;
+}
+
+/* 0 to 1 as it nears bursting, by its own fuse or by being shot. */
+static float swelling_of(const Painter *painter, const Actor *actor)
+{
+    const EnemyKind *kind = kind_of(painter, actor);
+    if (kind->bursts == NONE || actor_is_of_boss(actor))
+        return 0;
+    float fuse = actor->bursts_in ? 1 - (float)(actor->bursts_in - 1) / SWELL_TICKS : 0;
+    return max_f(fuse, 1 - (float)actor->health / (float)kind->health);
+}
+
 static const SpriteFrame *frame_of(const Painter *painter, const Actor *actor)
 {
     const Boss *boss = &painter->world->boss;
-    const Sprite *attacking = painter->art->attacking[actor->kind];
-    bool roars = actor->role == ROLE_HEAD && (boss->roar_ticks || boss->state == BOSS_DYING);
-    const Sprite *sprite =
-        attacking && (roars || actor->volley.attack != NONE) ? attacking : painter->art->enemies[actor->kind];
-    float rate = painter->world->stage->enemies[actor->kind].frame_rate;
-    return sprite_frame(sprite, actor->member + (int)((float)actor->age * rate / TICKS_PER_SECOND));
+    const Art *art = painter->art;
+    bool roars = is_a_head(actor) && (boss->roar_ticks || boss->state == BOSS_DYING);
+    bool attacks = roars || actor->volley.attack != NONE || actor->strike.step ||
+                   actor->role == ROLE_DIVING || swelling_of(painter, actor) > 0;
+    const Sprite *sprite = art->enemies[actor->kind];
+    if (actor->shielded && art->shielded[actor->kind])
+        sprite = art->shielded[actor->kind];
+    else if (attacks && art->attacking[actor->kind])
+        sprite = art->attacking[actor->kind];
+    return sprite_frame(
+        sprite,
+        actor->member + (int)((float)actor->age * kind_of(painter, actor)->frame_rate / TICKS_PER_SECOND));
 }
 
-static float opacity_of(const Actor *actor, float z)
+/* A ghost fades out and in again over the first and last ticks of its shield. */
+static float ghostliness_of(const EnemyKind *kind, const Actor *actor)
+{
+    if (!kind->ghostly || !kind->shield[0])
+        return 0;
+    float moment = (float)(actor->age % (kind->shield[0] + kind->shield[1]));
+    return ramp_f(moment, 0, ENTRANCE_TICKS) * ramp_f((float)kind->shield[0] - moment, 0, ENTRANCE_TICKS);
+}
+
+static float opacity_of(const Painter *painter, const Actor *actor, Vec3 at)
 {
     float leaving = actor->lifetime ? ramp_f((float)(actor->lifetime - actor->age), 0, ENTRANCE_TICKS) : 1;
     float entering = actor->role == ROLE_SCATTERING ? 1 : ramp_f((float)actor->age, 0, ENTRANCE_TICKS);
-    return entering * leaving * passing_opacity(z) * ramp_f(z, FAR_Z, CLEAR_Z);
+    return entering * leaving * passing_opacity(at.z) * ramp_f(at.z, FAR_Z, CLEAR_Z) *
+           (1 - 0.62f * ghostliness_of(kind_of(painter, actor), actor));
 }
 
 /* 0 to 1 while it draws breath to fire. */
@@ -54,33 +70,97 @@ static float windup_of(const Painter *painter, const Actor *actor)
     const Volley *volley = &actor->volley;
     if (volley->attack == NONE || volley->fired)
         return 0;
-    return 1 - (float)volley->wait / (float)max_i(painter->world->stage->attacks[volley->attack].windup, 1);
+    return max_f(
+        1 - (float)volley->wait / (float)max_i(painter->world->stage->attacks[volley->attack].windup, 1), 0);
 }
 
-static void add_actor(const Painter *painter, const Actor *actor)
+static Pose pose_of(const Painter *painter, const Actor *actor, Vec3 at)
 {
     const World *world = painter->world;
-    Vec3 at = figure_place(painter, actor);
-    float scale = depth_scale(at.z), radius = world_actor_radius(world, actor);
-    float opacity = opacity_of(actor, at.z);
+    const EnemyKind *kind = kind_of(painter, actor);
     float flinch = 1 - ramp_f((float)actor->since_hurt, 0, FLINCH_TICKS);
-    float windup = windup_of(painter, actor);
-
-    Pose pose = pose_at(project(painter->vanishing_point, at), actor->scale * scale * (1 + 0.1f * windup),
-                        colour_fade(WHITE, opacity));
-    pose.scale = vec2(pose.scale.x * (1 + 0.07f * flinch), pose.scale.y * (1 - 0.07f * flinch));
-    pose.turns = clamp_f((actor->was.x - actor->at.x) * world->stage->enemies[actor->kind].lean * 0.003f,
-                         -0.07f, 0.07f);
+    float size = actor->scale * depth_scale(at.z) *
+                 (1 + 0.1f * windup_of(painter, actor) + 0.3f * swelling_of(painter, actor));
+    float squash = 0.07f * flinch;
+    if (actor->role == ROLE_ON_PATH && actor->wave->bounce > 0)
+        squash += 0.14f * ramp_f(at.y - FLOOR_Y - world_actor_radius(world, actor), 60, 0);
+    Pose pose = {.at = project(painter->vanishing_point, at),
+                 .scale = vec2(size * (1 + squash), size * (1 - squash)),
+                 .colour = WHITE};
+    pose.turns = clamp_f((actor->was.x - actor->at.x) * kind->lean * 0.003f, -0.07f, 0.07f) + actor->turns +
+                 kind->spin * ((float)actor->age - painter->lag) / TICKS_PER_SECOND;
     if (actor->role == ROLE_HEAD && world->boss.state == BOSS_DYING)
         pose.turns = 0.02f * sin_turns(painter->ticks / 9);
+    if (actor->role == ROLE_PART && part_is_mirrored(&world->stage->parts[actor->part], actor->member))
+        pose.scale.x = -pose.scale.x;
+    if (kind->faces) {
+        /* Seen from the middle, so that the view's own slide doesn't turn it round. */
+        Vec2 centre = vanishing_point_for(vec2(0, 0));
+        Vec2 heading = vec2_sub(project(centre, actor->at), project(centre, actor->was));
+        float side = heading.x < 0 ? -1.0f : 1.0f;
+        pose.scale.x = abs_f(pose.scale.x) * side;
+        pose.turns = side * atan2f(heading.y, abs_f(heading.x) + 0.8f) / TAU;
+    }
+    return pose;
+}
 
+static Colour veil_of(const Painter *painter, const Actor *actor, Vec3 at)
+{
+    const World *world = painter->world;
+    float flinch = 1 - ramp_f((float)actor->since_hurt, 0, FLINCH_TICKS);
+    bool is_small = 2 * world_actor_radius(world, actor) * depth_scale(at.z) < LARGEST_FLASH;
+    if (flinch > 0 && is_small && !actor_is_of_boss(actor) && painter->view->comfort.flashes)
+        return colour_fade(WHITE, 0.85f * flinch);
     /* Enemies stand out of the haze more than scenery does. */
-    Colour veil = colour_fade(painter->scene->haze, 0.7f * haze_at(at.z));
-    if (flinch > 0 && actor->role != ROLE_HEAD && 2 * radius * scale < LARGEST_FLASH)
-        veil = colour_fade(WHITE, 0.85f * flinch);
-    shadow_draw(painter, at, radius, opacity);
-    billboard_add(painter, (Billboard){frame_of(painter, actor), pose, veil, at.z});
+    return colour_fade(painter->haze, kind_of(painter, actor)->glows ? 0 : 0.6f * murk_at(painter, at.z));
+}
 
+/* An arm bows upwards and outwards from the body to its tip, and thins on the way. */
+static void add_links(const Painter *painter, const Actor *actor, Vec3 tip, float opacity)
+{
+    const World *world = painter->world;
+    const PartKind *part = &world->stage->parts[actor->part];
+    float side = part_is_mirrored(part, actor->member) ? -1.0f : 1.0f;
+    Vec3 root = vec3_add(figure_place(painter, world_actor(world, world->boss.head)),
+                         vec3(side * part->root.x, part->root.y, 30));
+    Vec3 reach = vec3_sub(tip, root);
+    float bow = 0.2f * vec3_length(reach), beat = painter->ticks / 110 + 0.3f * (float)actor->member;
+    for (int i = 0; i < part->links; i++) {
+        float along = (float)i / (float)part->links, middle = 4 * along * (1 - along);
+        /* Even steps on the screen, not in depth, or an arm that reaches forward would come apart. */
+        float near = along * depth_scale(tip.z), share = near / (near + (1 - along) * depth_scale(root.z));
+        Vec3 at = vec3_add(root, vec3_scale(reach, share));
+        at.x += middle * bow * (reach.x < 0 ? -0.5f : 0.5f);
+        at.y += middle * bow * (0.35f * sin_turns(beat - along) - 0.5f);
+        Pose pose =
+            pose_at(project(painter->vanishing_point, at),
+                    actor->scale * depth_scale(at.z) * (1.25f - 0.35f * along), colour_fade(WHITE, opacity));
+        billboard_add(painter, (Billboard){sprite_frame(painter->art->links[actor->part], i), pose,
+                                           colour_fade(painter->haze, 0.6f * murk_at(painter, at.z)),
+                                           at.z + 4 + (float)(part->links - i)});
+    }
+}
+
+/* Marks that are drawn on a figure: its guard, its turn to be shot, and a shot that it is gathering. */
+static void add_signs(const Painter *painter, const Actor *actor, Vec3 at, float opacity)
+{
+    const World *world = painter->world;
+    float radius = world_actor_radius(world, actor), scale = depth_scale(at.z),
+          windup = windup_of(painter, actor);
+    float pulse = 1 + 0.04f * sin_turns(painter->ticks / 40);
+    Vec2 centre = project(painter->vanishing_point, at);
+    if (actor->shielded && actor_is_of_boss(actor) && !kind_of(painter, actor)->shield[0]) {
+        Pose bubble =
+            pose_at(centre, radius * scale * pulse / 32, colour_fade(colour_hex(0x9cecff), opacity));
+        billboard_add(painter, (Billboard){common_frame(painter->art, ART_SHOCK, 0), bubble, {0}, at.z - 2});
+    }
+    if (actor->role == ROLE_PART && !world->stage->parts[actor->part].vital &&
+        world->boss.state == BOSS_FIGHTING &&
+        world->boss.kind->phases[world->boss.phase].until == actor->part &&
+        world_actor_is_open(world, actor)) {
+        Pose halo = pose_at(centre, radius * scale * pulse / 34, colour_fade(colour_hex(0xffe050), opacity));
+        billboard_add(painter, (Billboard){common_frame(painter->art, ART_SHOCK, 0), halo, {0}, at.z - 2});
+    }
     if (windup > 0) {
         Vec2 muzzle = project(painter->vanishing_point, vec3(at.x, at.y - 0.35f * radius, at.z));
         Pose charge = pose_at(muzzle, scale * windup * 0.9f, colour_fade(WHITE, opacity));
@@ -89,12 +169,40 @@ static void add_actor(const Painter *painter, const Actor *actor)
     }
 }
 
+/* Returns how much of the figure shows above the floor. */
+static float draw_ripple(const Painter *painter, const Actor *actor, Vec3 at, float opacity)
+{
+    const Sprite *ripple = painter->art->ripples[actor->kind];
+    if (!ripple)
+        return 1;
+    float radius = world_actor_radius(painter->world, actor), height = at.y - FLOOR_Y;
+    const SpriteFrame *frame = sprite_frame(ripple, actor->member + actor->age / 5);
+    float size = 4 * radius / max_f(frame->extent.x1 - frame->extent.x0, 1);
+    ground_draw_decal(painter, frame, at, size, 0, opacity * ramp_f(height, 1.5f * radius, 0.5f * radius));
+    return ramp_f(height, -0.3f * radius, 0.4f * radius);
+}
+
+static void add_actor(const Painter *painter, const Actor *actor)
+{
+    Vec3 at = figure_place(painter, actor);
+    float opacity = opacity_of(painter, actor, at);
+    opacity *= draw_ripple(painter, actor, at, opacity);
+    if (actor->role != ROLE_DOUBLE && !kind_of(painter, actor)->shadowless)
+        shadow_draw(painter, at, world_actor_radius(painter->world, actor),
+                    opacity * (actor->role == ROLE_HEAD ? 2.2f : 1));
+
+    Pose pose = pose_of(painter, actor, at);
+    pose.colour = colour_fade(WHITE, opacity);
+    billboard_add(painter, (Billboard){frame_of(painter, actor), pose, veil_of(painter, actor, at), at.z});
+    if (actor->role == ROLE_PART && painter->art->links[actor->part])
+        add_links(painter, actor, at, opacity);
+    add_signs(painter, actor, at, opacity);
+}
+
 void figures_add(const Painter *painter)
 {
     const World *world = painter->world;
-    for (const Prop *prop = world->props; prop < world->props + world->prop_count; prop++)
-        if (!prop->broken)
-            add_prop(painter, prop);
+
     for (const Actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++)
         if (actor_is_present(actor))
             add_actor(painter, actor);

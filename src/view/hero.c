@@ -4,6 +4,7 @@
 enum { TUMBLE_TICKS = 36, CHEER_AFTER_TICKS = 30 };
 #define SPRITE_HALF_WIDTH 42.0f
 #define SPRITE_HALF_HEIGHT 60.0f
+#define SEAT_DROP 40.0f
 
 void bearing_tick(Bearing *bearing, Vec2 step, float limit)
 {
@@ -11,20 +12,25 @@ void bearing_tick(Bearing *bearing, Vec2 step, float limit)
     bearing->ticks = bearing->ticks < 1e6f ? bearing->ticks + 1 : 0;
 }
 
+static void draw_in_flight(const Art *art, const Canvas *canvas, Bearing bearing, Pose pose)
+{
+    /* The nearest of five poses, turned by what is left over so that banking looks continuous. */
+    int step = round_i(bearing.bank * 2);
+    pose.turns -= (bearing.bank * 2 - (float)step) * 14 / 360;
+    canvas_sprite(canvas, common_frame(art, (CommonSprite)(ART_HERO_FLY + step), (int)(bearing.ticks / 4)),
+                  pose);
+}
+
 void view_draw_flier(const Art *art, const Canvas *canvas, Bearing bearing, Pose pose)
 {
     Canvas world = *canvas;
     world.atlas = art->world;
-    if (hero_is_grounded(pose.at)) {
-        pose.turns -= 0.035f * bearing.bank;
-        canvas_sprite(&world, common_frame(art, ART_HERO_RUN, (int)(bearing.ticks / 3)), pose);
+    if (!hero_is_grounded(pose.at)) {
+        draw_in_flight(art, &world, bearing, pose);
         return;
     }
-    /* The nearest of five poses, turned by what is left over so that banking looks continuous. */
-    int step = round_i(bearing.bank * 2);
-    pose.turns -= (bearing.bank * 2 - (float)step) * 14 / 360;
-    canvas_sprite(&world, common_frame(art, (CommonSprite)(ART_HERO_FLY + step), (int)(bearing.ticks / 4)),
-                  pose);
+    pose.turns -= 0.035f * bearing.bank;
+    canvas_sprite(&world, common_frame(art, ART_HERO_RUN, (int)(bearing.ticks / 3)), pose);
 }
 
 /* Enemy shots are drawn over the hero, so only bodies and scenery can be hidden. */
@@ -33,7 +39,7 @@ static bool hides_a_hazard(const World *world)
     Box body = box_around(world->hero.at, SPRITE_HALF_WIDTH, SPRITE_HALF_HEIGHT);
     for (const Actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++) {
         /* One that is larger than the hero shows round it, and the hero would be lost against it. */
-        if (actor_is_present(actor) && actor->at.z > 0 &&
+        if (actor_is_present(actor) && !actor->submerged && actor->at.z > 0 &&
             world_actor_radius(world, actor) * depth_scale(actor->at.z) < SPRITE_HALF_HEIGHT &&
             box_contains(body, project(world->vanishing_point, actor->at)))
             return true;
@@ -72,6 +78,32 @@ static void draw_last_fall(const Painter *painter, Pose pose)
                   common_frame(painter->art, ART_HERO_FALL, landed < 1 ? (int)(ticks / 4) : 0), pose);
 }
 
+/* The mount swims under the hero, and leans further into a turn. */
+static void draw_rider(const Painter *painter, Pose pose)
+{
+    Bearing bearing = painter->view->bearing;
+    Pose mount = pose;
+    mount.at.y += 5 * sin_turns(painter->ticks / 70) - SEAT_DROP;
+    mount.turns = -0.05f * bearing.bank;
+    canvas_sprite(&painter->steady, sprite_frame(painter->art->ride, (int)(painter->ticks / 5)), mount);
+    draw_in_flight(painter->art, &painter->steady, bearing, pose);
+}
+
+static void draw_hit_box(const Painter *painter)
+{
+    Box box = world_hero_box(painter->world, painter->moment.hero);
+    const Colour edges[] = {INK, WHITE, colour_hex(0xff4060)};
+    for (int i = 0; i < COUNT_OF(edges); i++)
+        canvas_box(&painter->steady, box_grow(box, 2 - 2 * (float)i), colour_fade(edges[i], 0.6f),
+                   colour_fade(edges[i], 0.6f));
+}
+
+static void draw_ghost(const Painter *painter)
+{
+    view_draw_flier(painter->art, &painter->steady, (Bearing){0, painter->view->bearing.ticks},
+                    pose_at(painter->moment.ghost, 1, (Colour){150, 225, 255, 115}));
+}
+
 void hero_draw(const Painter *painter)
 {
     const View *view = painter->view;
@@ -80,6 +112,12 @@ void hero_draw(const Painter *painter)
     const Canvas *canvas = &painter->steady;
     int beat = (int)(painter->ticks / 5);
     Pose pose = pose_at(painter->moment.hero, 1, WHITE);
+    if (painter->moment.has_ghost)
+        draw_ghost(painter);
+    if (painter->art->ride) {
+        draw_rider(painter, pose);
+        return;
+    }
     if (world->ending == OUTCOME_GAME_OVER) {
         draw_last_fall(painter, pose);
         return;
@@ -105,4 +143,6 @@ void hero_draw(const Painter *painter)
     } else {
         view_draw_flier(painter->art, canvas, view->bearing, pose);
     }
+    if (view->comfort.hit_box)
+        draw_hit_box(painter);
 }

@@ -36,6 +36,8 @@ static Billboard billboard_of(const Painter *painter, const Particle *particle)
     Pose pose = pose_at(project(painter->vanishing_point, at), size * depth_scale(at.z),
                         colour_fade(particle->colour, opacity));
     pose.turns = particle->turns + particle->spin * age;
+    if (particle->points)
+        pose.turns = atan2f(particle->velocity.y, particle->velocity.x) / TAU;
     int number = particle->frame == NONE ? (int)(lived * (float)sprite->frame_count) : particle->frame;
     return (Billboard){sprite_frame(sprite, number), pose, {0}, at.z};
 }
@@ -56,7 +58,7 @@ void particles_draw_glows(const Painter *painter)
     light.blend = BLEND_ADD;
     for (const Particle *particle = view->particles; particle < view->particles + view->particle_count;
          particle++) {
-        if (particle->age >= 0 && particle->glows) {
+        if (particle->age >= 0 && particle->glows && view->comfort.flashes) {
             Billboard billboard = billboard_of(painter, particle);
             canvas_sprite(&light, billboard.frame, billboard.pose);
         }

@@ -14,6 +14,7 @@ typedef struct {
     Canvas canvas; /* shakes */
     Canvas steady; /* for the hero's plane, which never does */
     Vec2 vanishing_point;
+    Colour haze;
     float ticks;     /* the world's clock, wrapped to keep its precision */
     float lag;       /* how much of the latest tick is still to show */
     double distance; /* travelled */
@@ -26,6 +27,19 @@ static inline float haze_at(float z)
     return t * (1.25f - 0.25f * t);
 }
 
+/* A storm brings the haze nearer. */
+static inline float murk_at(const Painter *painter, float z)
+{
+    float clear = haze_at(z);
+    return lerp_f(clear, max_f(clear, 0.94f * ramp_f(z, 200, 3400)), painter->world->storm);
+}
+
+/* What has passed the hero thins out, so that it never blocks the view. */
+static inline float passing_opacity(float z)
+{
+    return ramp_f(z, -280, -20);
+}
+
 static inline const SpriteFrame *common_frame(const Art *art, CommonSprite sprite, int number)
 {
     return sprite_frame(art->common[sprite], number);
@@ -34,6 +48,14 @@ static inline const SpriteFrame *common_frame(const Art *art, CommonSprite sprit
 /* backdrop.c */
 void backdrop_draw(const Painter *painter);
 
+/* ground.c: the floor, and a cave's roof. */
+void ground_draw_floor(const Painter *painter, const Canvas *canvas);
+void ground_draw_roof(const Painter *painter, const Canvas *canvas);
+void ground_draw_kerbs(const Painter *painter, const Canvas *canvas);
+/* Lays a sprite on the floor; `size` multiplies its own. */
+void ground_draw_decal(const Painter *painter, const SpriteFrame *frame, Vec3 at, float size, float turns,
+                       float opacity);
+
 /* billboards.c */
 void billboard_add(const Painter *painter, Billboard billboard);
 void billboards_sort(View *view);
@@ -41,11 +63,16 @@ void billboards_sort(View *view);
 int billboards_draw(const Painter *painter, int first, float nearest);
 void shadow_draw(const Painter *painter, Vec3 at, float radius, float opacity);
 
-/* figures.c: scenery and enemies. */
+/* props.c: scenery. */
+void props_draw_flat(const Painter *painter);
+void props_add(const Painter *painter);
+
+/* figures.c: enemies and bosses. */
 void figures_add(const Painter *painter);
 Vec3 figure_place(const Painter *painter, const Actor *actor);
 
 /* weather.c */
+void weather_tick(View *view, const World *world);
 void weather_add(const Painter *painter);
 void weather_draw_wind(const Painter *painter);
 
@@ -58,6 +85,13 @@ void particles_draw_glows(const Painter *painter);
 /* effects.c */
 void effects_answer(View *view, const World *world, const Happening *happening);
 void effects_linger(View *view, const World *world);
+
+/* fireworks.c */
+void fireworks_answer(View *view, const World *world, const Happening *happening);
+void fireworks_tick(View *view, const World *world);
+
+/* warnings.c: where hazards will cross the hero's plane. */
+void warnings_draw(const Painter *painter);
 
 /* hero.c */
 void hero_look_tick(View *view, const World *world);

@@ -1,9 +1,6 @@
-/* Fire in both directions, and the marks that help to aim and to dodge. */
+/* Fire in both directions, and the marks that help to aim. */
 #include "view/parts.h"
 
-enum { WARNING_TICKS = 56 };
-#define SHOT_WARNING ((Colour){255, 110, 245, 255})
-#define DIVE_WARNING ((Colour){255, 170, 50, 255})
 #define LOCK_COLOUR ((Colour){255, 224, 80, 255})
 /* From the hero's centre to the fan that throws the wind. */
 #define HAND ((Vec2){38, 36})
@@ -37,29 +34,6 @@ void sights_add_bolts(const Painter *painter)
             painter,
             (Billboard){frame, pose_at(vec2_add(painter->moment.hero, HAND), 0.9f, WHITE), {0}, 0.5f});
     }
-}
-
-/* A ring that closes to the hazard's own size just as that arrives. */
-static void draw_warning(const Painter *painter, Vec2 at, float ticks_left, float radius, Colour colour)
-{
-    if (ticks_left <= 0 || ticks_left > WARNING_TICKS)
-        return;
-    float open = ticks_left / WARNING_TICKS;
-    float opacity = ramp_f(open, 1, 0.88f) * (1 - 0.3f * open);
-    canvas_sprite(&painter->steady, common_frame(painter->art, ART_WARNING, 0),
-                  pose_at(at, (radius + 34 * open) / 46, colour_fade(colour, opacity)));
-}
-
-static void draw_warnings(const Painter *painter)
-{
-    const World *world = painter->world;
-    for (const Shot *shot = world->shots; shot < world->shots + world->shot_count; shot++)
-        draw_warning(painter, shot->landing, (float)(shot->flight - shot->age) + painter->lag,
-                     world->stage->rules.shot_radius, SHOT_WARNING);
-    for (const Actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++)
-        if (actor->alive && actor->role == ROLE_DIVING)
-            draw_warning(painter, actor->landing, -actor->at.z / actor->velocity.z + painter->lag,
-                         world_actor_radius(world, actor) * BODY_SHARE, DIVE_WARNING);
 }
 
 static void draw_shots(const Painter *painter)
@@ -110,6 +84,6 @@ void sights_draw(const Painter *painter)
         draw_target(painter);
         draw_aim(painter);
     }
-    draw_warnings(painter);
+    warnings_draw(painter);
     draw_shots(painter);
 }

@@ -19,6 +19,8 @@ void view_tick(View *view, const World *world)
     for (int i = 0; i < world->happening_count; i++)
         effects_answer(view, world, &world->happenings[i]);
     effects_linger(view, world);
+    fireworks_tick(view, world);
+    weather_tick(view, world);
 }
 
 static Painter painter_for(View *view, const World *world, Moment moment, Canvas field)
@@ -33,11 +35,12 @@ static Painter painter_for(View *view, const World *world, Moment moment, Canvas
         .world = world,
         .scene = &world->stage->scene,
         .moment = moment,
-        .canvas = canvas_within(field, vec2_scale(jolt, view->shake), 1),
+        .canvas = canvas_within(field, vec2_scale(jolt, view->shake * view->comfort.shake), 1),
         .steady = field,
         .vanishing_point = vec2_lerp(world->vanishing_point_was, world->vanishing_point, moment.fraction),
         .ticks = ticks,
         .lag = lag,
+        .haze = colour_mix(world->stage->scene.haze, world->stage->scene.dust, world->storm),
         .distance = world->distance - (double)(world->speed * lag),
     };
 }
@@ -48,6 +51,8 @@ void view_draw(View *view, const World *world, Moment moment, Canvas field)
     backdrop_draw(&painter);
 
     view->billboard_count = 0;
+    props_draw_flat(&painter);
+    props_add(&painter);
     figures_add(&painter);
     sights_add_bolts(&painter);
     particles_add_billboards(&painter);

@@ -7,7 +7,7 @@
 #include "sim/world.h"
 #include "view/art.h"
 
-enum { MAX_PARTICLES = 768, MAX_BILLBOARDS = 2048 };
+enum { MAX_PARTICLES = 1280, MAX_BILLBOARDS = 2560 };
 
 typedef struct {
     CommonSprite sprite;
@@ -19,6 +19,7 @@ typedef struct {
     int age, life; /* a negative age is a delay */
     int frame;     /* NONE to play the sprite once over its life */
     bool glows, fades;
+    bool points; /* along its way */
 } Particle;
 
 /* A sprite waiting to be drawn in order of depth. */
@@ -35,13 +36,21 @@ typedef struct {
     float ticks;
 } Bearing;
 
+/* What the player would rather not see, or would. All zeroes is the calmest picture. */
+typedef struct {
+    float shake; /* 0 to 1 */
+    bool flashes, plain_floor, hit_box;
+} Comfort;
+
 typedef struct {
     Art art;
+    Comfort comfort;
     Random random;
     Particle particles[MAX_PARTICLES];
     int particle_count;
     Bearing bearing;
     float hero_opacity, shake, lock_ticks;
+    float blown; /* how far the wind has carried the weather */
     int muzzle_ticks;
     ActorRef lock;
 
@@ -55,9 +64,11 @@ typedef struct {
     float fraction; /* of a tick */
     bool has_hero;
     Vec2 hero, target;
+    bool has_ghost;
+    Vec2 ghost; /* the hero of a run that is being raced */
 } Moment;
 
-/* Forgets the last stage's effects, and keeps the art. */
+/* Forgets the last stage's effects, and keeps the art and the comfort. */
 void view_reset(View *view);
 /* After each tick of the world. */
 void view_tick(View *view, const World *world);

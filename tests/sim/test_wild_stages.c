@@ -44,7 +44,7 @@ static void check_world(void)
     for (int i = 0; i < world.happening_count; i++)
         sane &= is_sane(world.happenings[i].at) && world.happenings[i].score >= 0;
     for (int i = 0; i < world.boss.segment_count; i++)
-        sane &= world_actor(&world, world.boss.segments[i]) != NULL;
+        sane &= world_actor(&world, world.boss.segments[i].actor) != NULL;
     sane &= world.boss.state == BOSS_ABSENT || world_actor(&world, world.boss.head);
     if (!sane)
         fail_msg("the world is broken on tick %d of:\n%s", world.tick, text);
@@ -133,18 +133,25 @@ static void write_extreme_stage(void)
         put_record("scenery n%d", i, SCENERY_TABLE.record);
         end = stpcpy(end, roll(2) ? "box -20000 -20000 20000 20000\n"
                                   : "box 0 0 1e-30 1e-30\ngate -900 0 900 900\n");
+        put_record("attack n%d", i, ATTACK_TABLE.record);
+        put_record("note n%d", i, NOTE_TABLE.record);
+    }
+    for (int i = 0; i < 3; i++) {
         put_record("enemy n%d", i, ENEMY_TABLE.record);
         if (i && roll(2))
             end += sprintf(end, "splits_into n%d health 1\n", i - 1);
-        put_record("attack n%d", i, ATTACK_TABLE.record);
         put_path(i);
+    }
+    for (int i = 0; i < 3; i++) {
+        put_record("part n%d", i, PART_TABLE.record);
+        end = stpcpy(end, "slots 0\n");
     }
     put_record("boss n%d", 0, BOSS_TABLE.record);
     for (const Field *field = BOSS_TABLE.record->fields; field->name; field++)
         for (int left = field->type == FIELD_LIST ? roll(4) : 0; left > 0; left--)
             put_record(field->name, 0, field->table->record);
     for (int left = 1 + roll(3); left > 0; left--) {
-        put_record("phase", 0, PHASE_TABLE.record);
+        end += sprintf(end, roll(4) ? "phase health %d pieces 4\n" : "phase until n%d\n", roll(3));
         put_steps(IN_PHASE);
     }
     end = stpcpy(end, "timeline\n");

@@ -115,7 +115,7 @@ TEST(each_mistake_is_told_with_its_file_line_and_cause)
         {BOSS "phase\n fight b", "8: \"fight\" belongs in the timeline"},
         {BOSS "timeline\n fight b", "8: the boss \"b\" has no phase"},
         {BOSS "trail e count 32\ntrail e count 17\nphase\ntimeline\n fight b",
-         "11: the boss \"b\" trails 49 parts"},
+         "11: the boss \"b\" trails 49 segments"},
         {"enemy x sprite x armoured\n" BOSS "head x\nphase health 1\ntimeline\n fight b",
          "11: the boss \"b\" can never be beaten"},
         {"include ../more", "6: include takes a plain file name"},

@@ -1,0 +1,273 @@
+/* The floor in each of its patterns, a cave's roof, and sprites that lie flat. */
+#include "view/parts.h"
+
+/* Beyond this a pattern is too fine to draw, and has faded to one colour. */
+#define PATTERN_END_Z 6000.0f
+#define LINE_SHARE 0.045f /* of a tile, for a crack or a grid line */
+enum { MOST_COLUMNS = 192, LATTICE_PERIOD = 4096 };
+
+/* A level surface, seen from the vanishing point. */
+typedef struct {
+    const Painter *painter;
+    const Canvas *canvas;
+    float y, tile;
+    float nearest_z;   /* where it has left the window */
+    float travelled;   /* less than a tile */
+    int rows_behind;   /* tiles already passed */
+    Colour mark, base; /* the pattern, and what lies under it */
+    float cover;       /* the share that the pattern takes up */
+    bool is_roof;
+} Surface;
+
+static Vec2 on_surface(const Surface *surface, float x, float z)
+{
+    float scale = FOCAL_LENGTH / (FOCAL_LENGTH + max_f(z, surface->nearest_z));
+    return vec2_lerp(surface->painter->vanishing_point, vec2(x, surface->y), scale);
+}
+
+/* A colour as it looks at a depth: blurred into `mean`, and then lost in the haze. */
+static Colour seen_at(const Surface *surface, Colour colour, Colour mean, float z)
+{
+    Colour hazy = colour_mix(colour_mix(colour, mean, ramp_f(z, 900, PATTERN_END_Z)), surface->painter->haze,
+                             murk_at(surface->painter, z));
+    /* A roof thins out far off, or it would leave no room for a skyline. */
+    return surface->is_roof ? colour_fade(hazy, ramp_f(z, 4600, 2000)) : hazy;
+}
+
+static Colour shade_at(const Surface *surface, Colour colour, float z)
+{
+    return seen_at(surface, colour, colour_mix(surface->base, surface->mark, surface->cover), z);
+}
+
+static float depth_of_row(const Surface *surface, int row)
+{
+    return (float)row * surface->tile - surface->travelled;
+}
+
+/* `corners` are x and z: far left, far right, near right, near left. */
+static void draw_patch(const Surface *surface, const Vec2 corners[4], Colour far, Colour near)
+{
+    Vec2 points[4];
+    for (int i = 0; i < 4; i++)
+        points[i] = on_surface(surface, corners[i].x, corners[i].y);
+    canvas_quad(surface->canvas, points, (Colour[]){far, far, near, near});
+}
+
+static void draw_oblong(const Surface *surface, Box area, Colour far, Colour near)
+{
+    draw_patch(surface,
+               (Vec2[]){{area.x0, area.y1}, {area.x1, area.y1}, {area.x1, area.y0}, {area.x0, area.y0}}, far,
+               near);
+}
+
+/* Across the whole window. Each runs a pixel under the next, so that no renderer leaves a seam. */
+static void draw_band(const Surface *surface, float far, float near, Colour colour)
+{
+    const Canvas *canvas = surface->canvas;
+    float top = on_surface(surface, 0, far).y, bottom = on_surface(surface, 0, near).y;
+    bottom -= surface->is_roof ? 0 : 1 / canvas->pixels_per_unit;
+    canvas_box(canvas, (Box){canvas->window.x0, bottom, canvas->window.x1, top},
+               shade_at(surface, colour, far), shade_at(surface, colour, near));
+}
+
+/* The columns of tiles, counted from x = 0, that the window shows at a depth. */
+static void find_columns(const Surface *surface, float z, int *first, int *last)
+{
+    Vec2 vanishing_point = surface->painter->vanishing_point;
+    float spread = (FOCAL_LENGTH + max_f(z, surface->nearest_z)) / FOCAL_LENGTH;
+    *first =
+        max_i((int)floorf(lerp_f(vanishing_point.x, surface->canvas->window.x0, spread) / surface->tile) - 1,
+              -MOST_COLUMNS / 2);
+    *last =
+        min_i((int)floorf(lerp_f(vanishing_point.x, surface->canvas->window.x1, spread) / surface->tile) + 1,
+              MOST_COLUMNS / 2);
+}
+
+/* 0 to 1, and the same for a point of the lattice for as long as it is in sight. */
+static float lattice_noise(const Surface *surface, int column, int row, int which)
+{
+    uint32_t bits = (uint32_t)column * 0x9E3779B1U ^
+                    (uint32_t)((row + surface->rows_behind) % LATTICE_PERIOD) * 0x85EBCA77U ^
+                    (uint32_t)which * 0xC2B2AE3DU;
+    bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;
+    return (float)((bits ^ bits >> 13) >> 8 & 0xFFFF) / 0xFFFF;
+}
+
+static Vec2 plate_corner(const Surface *surface, int column, int row)
+{
+    return vec2(((float)column + 0.7f * (lattice_noise(surface, column, row, 0) - 0.5f)) * surface->tile,
+                depth_of_row(surface, row) +
+                    0.7f * (lattice_noise(surface, column, row, 1) - 0.5f) * surface->tile);
+}
+
+static void draw_plate(const Surface *surface, int column, int row, Colour far, Colour near)
+{
+    Vec2 corners[4] = {plate_corner(surface, column, row + 1), plate_corner(surface, column + 1, row + 1),
+                       plate_corner(surface, column + 1, row), plate_corner(surface, column, row)};
+    Vec2 centre =
+        vec2_lerp(vec2_lerp(corners[0], corners[2], 0.5f), vec2_lerp(corners[1], corners[3], 0.5f), 0.5f);
+    for (int i = 0; i < 4; i++)
+        corners[i] = vec2_lerp(corners[i], centre, 2 * LINE_SHARE);
+    float dim = 0.07f * lattice_noise(surface, column, row, 2) * ramp_f(centre.y, PATTERN_END_Z, 900);
+    Colour shade = surface->painter->scene->shade;
+    draw_patch(surface, corners, colour_mix(far, (Colour){shade.r, shade.g, shade.b, far.a}, dim),
+               colour_mix(near, (Colour){shade.r, shade.g, shade.b, near.a}, dim));
+}
+
+/* A stretch of a winding crest, sharp at the back and melting into the trough in front. */
+static void draw_crest(const Surface *surface, int column, int row, Colour far, Colour near)
+{
+    float phase = lattice_noise(surface, 0, row, 0) +
+                  surface->painter->scene->swell * surface->painter->ticks / TICKS_PER_SECOND;
+    for (int half = 0; half < 2; half++) {
+        Vec2 corners[4];
+        for (int end = 0; end < 2; end++) {
+            float x = (float)column + (float)(half + end) / 2;
+            float crest =
+                depth_of_row(surface, row) + surface->tile * (0.75f + 0.16f * sin_turns(x / 3.1f + phase) +
+                                                              0.07f * sin_turns(x / 1.7f - 2 * phase));
+            float breadth = surface->tile * (0.36f + 0.24f * sin_turns(x / 4.3f + 3 * phase));
+            corners[end] = vec2(x * surface->tile, crest);
+            corners[3 - end] = vec2(x * surface->tile, crest - breadth);
+        }
+        draw_patch(surface, corners, far, near);
+    }
+}
+
+static void draw_marks(const Surface *surface, Pattern pattern, int row)
+{
+    float near = depth_of_row(surface, row), far = near + surface->tile, line = LINE_SHARE * surface->tile;
+    Colour far_colour = shade_at(surface, surface->mark, far),
+           near_colour = shade_at(surface, surface->mark, near);
+    Colour trough = shade_at(surface, surface->base, near + surface->tile * 0.4f);
+    int first = 0, last = 0;
+    find_columns(surface, far, &first, &last);
+    if (pattern == PATTERN_GRID)
+        draw_oblong(
+            surface,
+            (Box){(float)first * surface->tile, near, (float)(last + 1) * surface->tile, near + 1.5f * line},
+            near_colour, near_colour);
+    for (int column = first; column <= last; column++) {
+        float x = (float)column * surface->tile;
+        if (pattern == PATTERN_PLATES)
+            draw_plate(surface, column, row, far_colour, near_colour);
+        else if (pattern == PATTERN_WAVES)
+            draw_crest(surface, column, row, far_colour, trough);
+        else if (pattern == PATTERN_GRID)
+            draw_oblong(surface, (Box){x - line / 2, near, x + line / 2, far}, far_colour, near_colour);
+        else if ((column + row + surface->rows_behind) & 1)
+            draw_oblong(surface, (Box){x, near, x + surface->tile, far}, far_colour, near_colour);
+    }
+}
+
+static Surface surface_at(const Painter *painter, const Canvas *canvas, float y, const Colour colours[2],
+                          Pattern pattern)
+{
+    static const float COVER[] = {
+        [PATTERN_CHECKS] = 0.5f, [PATTERN_WAVES] = 0.2f, [PATTERN_PLATES] = 0.83f, [PATTERN_GRID] = 0.11f};
+    Vec2 vanishing_point = painter->vanishing_point;
+    bool is_roof = y > vanishing_point.y;
+    float edge_scale =
+        ((is_roof ? canvas->window.y1 : canvas->window.y0) - vanishing_point.y) / (y - vanishing_point.y);
+    double tiles = painter->distance / (double)painter->scene->tile;
+    return (Surface){.painter = painter,
+                     .canvas = canvas,
+                     .y = y,
+                     .tile = painter->scene->tile,
+                     /* A little beyond the edge, so that what is cut off there is cut off unseen. */
+                     .nearest_z = FOCAL_LENGTH / max_f(1.25f * edge_scale, 0.01f) - FOCAL_LENGTH,
+                     .travelled = (float)(tiles - floor(tiles)) * painter->scene->tile,
+                     .rows_behind = (int)fmod(tiles, LATTICE_PERIOD) + LATTICE_PERIOD,
+                     .base = colours[pattern == PATTERN_PLATES],
+                     .mark = colours[pattern != PATTERN_PLATES],
+                     .cover = COVER[pattern],
+                     .is_roof = is_roof};
+}
+
+static void draw_road(const Surface *surface, float far, float near, int parity)
+{
+    const Scene *scene = surface->painter->scene;
+    Colour mean = colour_mix(scene->road[0], scene->road[1], 0.5f);
+    for (int side = 0; side < 2 && scene->road_width > 0; side++) {
+        Colour colour = surface->painter->view->comfort.plain_floor ? mean : scene->road[(parity + side) & 1];
+        draw_oblong(surface, (Box){0, near, scene->road_width * (side ? 0.5f : -0.5f), far},
+                    seen_at(surface, colour, mean, far), seen_at(surface, colour, mean, near));
+    }
+}
+
+static void draw_surface(Surface *surface, Pattern pattern)
+{
+    static const float PLAIN_DEPTHS[] = {1e7f, 11500, 9000, 7400};
+    bool plain = surface->painter->view->comfort.plain_floor;
+    if (plain)
+        surface->base = surface->mark = colour_mix(surface->base, surface->mark, surface->cover);
+    int farthest = (int)((PATTERN_END_Z + surface->travelled) / surface->tile);
+    int nearest = (int)floorf((surface->nearest_z + surface->travelled) / surface->tile);
+    for (int i = 0; i < COUNT_OF(PLAIN_DEPTHS) && !surface->is_roof; i++) {
+        float near = i + 1 < COUNT_OF(PLAIN_DEPTHS) ? PLAIN_DEPTHS[i + 1] : depth_of_row(surface, farthest);
+        draw_band(surface, PLAIN_DEPTHS[i], near, surface->base);
+        draw_road(surface, PLAIN_DEPTHS[i], near, 0);
+    }
+    for (int row = farthest - 1; row >= nearest; row--)
+        draw_band(surface, depth_of_row(surface, row + 1), depth_of_row(surface, row), surface->base);
+    for (int row = farthest - 1; row >= nearest && !plain; row--)
+        draw_marks(surface, pattern, row);
+    for (int row = farthest - 1; row >= nearest && !surface->is_roof; row--)
+        draw_road(surface, depth_of_row(surface, row + 1), depth_of_row(surface, row),
+                  row + surface->rows_behind);
+}
+
+void ground_draw_floor(const Painter *painter, const Canvas *canvas)
+{
+    Pattern pattern = (Pattern)painter->scene->pattern;
+    Surface floor = surface_at(painter, canvas, FLOOR_Y, painter->scene->floor, pattern);
+    draw_surface(&floor, pattern);
+}
+
+void ground_draw_roof(const Painter *painter, const Canvas *canvas)
+{
+    if (painter->scene->ceiling <= 0)
+        return;
+    Surface roof = surface_at(painter, canvas, painter->world->ceiling, painter->scene->roof, PATTERN_PLATES);
+    draw_surface(&roof, PATTERN_PLATES);
+}
+
+/* Kerbs also hide the stepped edge between road and grass. */
+void ground_draw_kerbs(const Painter *painter, const Canvas *canvas)
+{
+    const Scene *scene = painter->scene;
+    Surface floor = surface_at(painter, canvas, FLOOR_Y, scene->floor, PATTERN_CHECKS);
+    const float depths[] = {10000, 4700, 2100, 740, 0, min_f(floor.nearest_z, 0)};
+    Colour kerb = colour_mix(scene->road[1], painter->haze, 0.55f);
+    for (int i = 0; i + 1 < COUNT_OF(depths) && scene->road_width > 0; i++) {
+        Colour far = seen_at(&floor, kerb, kerb, depths[i]),
+               near = seen_at(&floor, kerb, kerb, depths[i + 1]);
+        for (int side = -1; side <= 1; side += 2) {
+            float x = (float)side * scene->road_width / 2;
+            draw_oblong(&floor, (Box){x - 9, depths[i + 1], x + 9, depths[i]}, far, near);
+            for (int edge = -9; edge <= 9; edge += 18)
+                canvas_line(canvas, on_surface(&floor, x + (float)edge, depths[i]),
+                            on_surface(&floor, x + (float)edge, depths[i + 1]), 1.2f, far, near);
+        }
+    }
+}
+
+void ground_draw_decal(const Painter *painter, const SpriteFrame *frame, Vec3 at, float size, float turns,
+                       float opacity)
+{
+    Box extent = frame->extent, window = painter->canvas.window;
+    float reach = size * max_f(extent.x1 - extent.x0, extent.y1 - extent.y0);
+    Box far = project_box(painter->vanishing_point, box_around(vec3_xy(at), reach, 0), at.z + reach);
+    opacity *= 1 - murk_at(painter, at.z);
+    if (opacity < 0.02f || far.x1 < window.x0 || far.x0 > window.x1)
+        return;
+    Surface floor = {.painter = painter, .y = FLOOR_Y, .nearest_z = -0.75f * FOCAL_LENGTH};
+    Vec2 right = vec2_polar(turns, size), points[WARP_POINTS * WARP_POINTS];
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        int row = i / WARP_POINTS;
+        float x = lerp_f(extent.x0, extent.x1, (float)(i % WARP_POINTS) / (WARP_POINTS - 1));
+        float y = lerp_f(extent.y1, extent.y0, (float)row / (WARP_POINTS - 1));
+        points[i] = on_surface(&floor, at.x + x * right.x - y * right.y, at.z + x * right.y + y * right.x);
+    }
+    canvas_warp(&painter->canvas, frame, points, colour_fade(WHITE, opacity));
+}

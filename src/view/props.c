@@ -1,0 +1,94 @@
+/* Scenery: what lies on the floor, and what stands, hangs or floats as a billboard. */
+#include "view/parts.h"
+
+/* A storm never veils a hazard more than this. */
+#define MOST_MURK_OVER_HAZARDS 0.5f
+
+static Vec3 place_of(const Painter *painter, const Prop *prop)
+{
+    return vec3(lerp_f(prop->x, prop->was_x, painter->lag), prop->y,
+                prop->z + painter->world->speed * painter->lag);
+}
+
+static int frame_number(const Painter *painter, const Prop *prop, const SceneryKind *kind)
+{
+    return prop->variant + (int)(painter->ticks * kind->frame_rate / TICKS_PER_SECOND);
+}
+
+static float turns_of(const Painter *painter, const Prop *prop, const SceneryKind *kind)
+{
+    return kind->spin == 0 ? 0
+                           : (float)prop->variant / 97 +
+                                 kind->spin * ((float)prop->age - painter->lag) / TICKS_PER_SECOND;
+}
+
+void props_draw_flat(const Painter *painter)
+{
+    const World *world = painter->world;
+    for (const Prop *prop = world->props; prop < world->props + world->prop_count; prop++) {
+        const SceneryKind *kind = &world->stage->scenery[prop->kind];
+        if (!kind->flat || prop->broken)
+            continue;
+        Vec3 at = place_of(painter, prop);
+        ground_draw_decal(painter,
+                          sprite_frame(painter->art->scenery[prop->kind], frame_number(painter, prop, kind)),
+                          at, prop->scale, turns_of(painter, prop, kind),
+                          ramp_f(at.z, FAR_Z, CLEAR_Z) * ramp_f(at.z, BEHIND_Z, BEHIND_Z / 2));
+    }
+}
+
+static Colour veil_of(const Painter *painter, const SceneryKind *kind, float z)
+{
+    float murk = murk_at(painter, z);
+    if (kind->material != MATERIAL_DECOR)
+        murk = min_f(murk, max_f(haze_at(z), MOST_MURK_OVER_HAZARDS));
+    return colour_fade(painter->haze, kind->glows ? 0.3f * murk : murk);
+}
+
+/* Before it erupts, a stub sputters at the vent and a phantom shows the column that is coming. */
+static void add_column(const Painter *painter, const Prop *prop, Billboard column)
+{
+    const Sprite *vent = painter->art->vents[prop->kind];
+    if (vent)
+        billboard_add(painter, (Billboard){sprite_frame(vent, prop->variant + prop->age / 7), column.pose,
+                                           column.veil, column.z - 1});
+    if (prop->rumbling) {
+        Billboard phantom = column;
+        phantom.pose.colour = colour_fade(column.pose.colour, 0.3f);
+        billboard_add(painter, phantom);
+    }
+    float risen = prop->rumbling ? 0.13f + 0.04f * sin_turns(painter->ticks / 11) : prop->risen;
+    column.pose.scale.y *= risen;
+    if (risen > 0)
+        billboard_add(painter, column);
+}
+
+static void add_prop(const Painter *painter, const Prop *prop, const SceneryKind *kind)
+{
+    Vec3 at = place_of(painter, prop);
+    float opacity = ramp_f(at.z, FAR_Z, CLEAR_Z) * passing_opacity(at.z);
+    Pose pose = pose_at(project(painter->vanishing_point, at), prop->scale * depth_scale(at.z),
+                        colour_fade(WHITE, opacity));
+    pose.scale.x *= prop->mirrored ? -1.0f : 1.0f;
+    pose.turns = turns_of(painter, prop, kind);
+    if (kind->shadow > 0)
+        shadow_draw(painter, at, kind->shadow * prop->scale, opacity);
+    Billboard billboard = {sprite_frame(painter->art->scenery[prop->kind], frame_number(painter, prop, kind)),
+                           pose, veil_of(painter, kind, at.z), at.z};
+    if (prop->health < kind->health)
+        billboard.veil = colour_fade(INK, 0.45f * (1 - (float)prop->health / (float)kind->health));
+    if (kind->erupts[0])
+        add_column(painter, prop, billboard);
+    else
+        billboard_add(painter, billboard);
+}
+
+void props_add(const Painter *painter)
+{
+    const World *world = painter->world;
+    for (const Prop *prop = world->props; prop < world->props + world->prop_count; prop++) {
+        const SceneryKind *kind = &world->stage->scenery[prop->kind];
+        if (!prop->broken && !kind->flat)
+            add_prop(painter, prop, kind);
+    }
+}

@@ -1,0 +1,20 @@
+# Plays stages with several kinds of pilot and checks that they are fair. See docs/balance.md.
+add_executable(balance checks.c main.c pilots.c runs.c sightings.c table.c)
+target_link_libraries(balance PRIVATE tabikaze_sim tabikaze_warnings)
+target_compile_definitions(balance PRIVATE STAGES_DIR="${PROJECT_SOURCE_DIR}/assets/stages")
+
+file(STRINGS ${PROJECT_SOURCE_DIR}/assets/stages/journey.txt journey REGEX "^[^#]")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/stages/journey.txt)
+foreach(stage IN LISTS journey)
+  get_filename_component(name ${stage} NAME_WE)
+  add_test(NAME balance_${name} COMMAND balance --quick ${name})
+endforeach()
+
+# Each check must be able to fail.
+foreach(fault "ambush;in sight" "idle;holding still" "blocked;never untouched")
+  list(GET fault 0 name)
+  list(GET fault 1 complaint)
+  add_test(NAME balance_finds_${name}
+    COMMAND balance --quick ${PROJECT_SOURCE_DIR}/tests/balance/${name}.stage)
+  set_tests_properties(balance_finds_${name} PROPERTIES PASS_REGULAR_EXPRESSION "FAIL[^\n]*${complaint}")
+endforeach()

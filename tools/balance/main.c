@@ -1,0 +1,31 @@
+/* balance [--quick] [STAGE...]: checks those stages, or with none prints the journey's table. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "checks.h"
+
+enum { TABLE_SEEDS = 20 };
+
+int main(int argc, char **argv)
+{
+    Bench *bench = calloc(1, sizeof *bench);
+    if (!bench) {
+        fputs("balance: out of memory\n", stderr);
+        return 2;
+    }
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    bench_read_journey(bench);
+    bool quick = argc > 1 && strcmp(argv[1], "--quick") == 0;
+    for (int i = 1 + quick; i < argc; i++) {
+        char file[FILE_NAME_SIZE];
+        snprintf(file, sizeof file, "%s%s", argv[i], strchr(argv[i], '.') ? "" : ".stage");
+        printf("%s\n", file);
+        check_stage(bench, file, quick);
+    }
+    if (argc == 1 + quick)
+        check_journey(bench, TABLE_SEEDS);
+    int failures = bench->failures;
+    free(bench);
+    return failures ? EXIT_FAILURE : EXIT_SUCCESS;
+}

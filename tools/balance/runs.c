@@ -1,0 +1,93 @@
+#include "runs.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static char *read_text(const char *path, Error *error)
+{
+    FILE *file = fopen(path, "rb");
+    char *bytes = file ? malloc(MAX_STAGE_BYTES) : NULL, *text = NULL;
+    if (bytes)
+        text = text_decode(bytes, fread(bytes, 1, MAX_STAGE_BYTES, file), error);
+    else
+        error_set(error, "cannot read %s", path);
+    free(bytes);
+    if (file)
+        fclose(file);
+    return text;
+}
+
+/* `context` is the stage's own path: what it includes may be beside it. */
+static char *read_stage_text(void *context, const char *name, Error *error)
+{
+    const char *own = context, *slash = strrchr(own, '/');
+    char path[2 * FILE_NAME_SIZE + sizeof STAGES_DIR];
+    char *text = NULL;
+    if (slash && name == own)
+        return read_text(own, error);
+    if (slash && strcmp(name, STAGE_RULES_FILE) != 0) {
+        snprintf(path, sizeof path, "%.*s/%s", (int)(slash - own), own, name);
+        text = read_text(path, error);
+    }
+    snprintf(path, sizeof path, "%s/%s", STAGES_DIR, name);
+    return text ? text : read_text(path, error);
+}
+
+static _Noreturn void give_up(const Error *error)
+{
+    fprintf(stderr, "balance: %s\n", error->message);
+    exit(2);
+}
+
+void bench_read_journey(Bench *bench)
+{
+    Error error;
+    char *text = read_text(STAGES_DIR "/journey.txt", &error);
+    if (!text)
+        give_up(&error);
+    Route *journey = &bench->journey;
+    for (Text rest = text_of(text), line, word; journey->count < MOST_STAGES && text_take_line(&rest, &line);)
+        if (text_take_word(&line, &word))
+            text_copy(journey->files[journey->count++], FILE_NAME_SIZE, word);
+    free(text);
+}
+
+void bench_load(Bench *bench, const char *file, Difficulty difficulty)
+{
+    Error error;
+    if (!stage_load(&bench->stage, (StageSource){read_stage_text, (void *)file}, file, difficulty, &error))
+        give_up(&error);
+}
+
+Run bench_play(Bench *bench, Pilot pilot, uint64_t seed, const Purse *purse)
+{
+    World *world = &bench->world;
+    Run run = {0};
+    world_start(world, &bench->stage, seed, purse);
+    pilot_reset(&pilot, seed);
+    while (world->outcome == OUTCOME_PLAYING && world->tick < LONGEST_RUN) {
+        world_tick(world, pilot_command(&pilot, world));
+        run.boss_ticks += world->boss.state != BOSS_ABSENT;
+        if (world->tally.hits > run.hits && run.hits++ < HITS_NOTED)
+            run.hit_ticks[run.hits - 1] = world->tick;
+    }
+    run.outcome = world->outcome;
+    run.ticks = world->tick;
+    run.score = world->purse.score - world->tally.first_score;
+    return run;
+}
+
+void bench_fail(Bench *bench, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("FAIL ", stdout);
+    vprintf(format, arguments);
+    putchar('\n');
+    va_end(arguments);
+    bench->failures++;
+}
