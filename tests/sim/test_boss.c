@@ -29,7 +29,7 @@ TEST(the_body_follows_where_the_head_has_been)
     play(130);
     Vec3 head = world_actor(&world, world.boss.head)->at;
     for (int i = 0; i < 9; i++) {
-        Vec3 segment = world_actor(&world, world.boss.segments[i])->at;
+        Vec3 segment = world_actor(&world, world.boss.segments[i].actor)->at;
         assert_point(segment, head.x + 80 * (float)(i + 1), head.y, 0.1);
         assert_near(segment.z, 900, 0.1);
     }
