@@ -5,14 +5,6 @@
 
 enum { SHIELD_TICKS = 70, ROAR_TICKS = 55, SEGMENT_BURST_TICKS = 7, LAST_GASP_TICKS = 50 };
 
-static int phase_health(const Stage *stage, const Phase *phase)
-{
-    if (phase->until == NONE)
-        return phase->health;
-    const PartKind *part = &stage->parts[phase->until];
-    return part_members(part) * stage->enemies[part->enemy].health;
-}
-
 static void begin_phase(World *world, int number)
 {
     Boss *boss = &world->boss;
@@ -21,7 +13,7 @@ static void begin_phase(World *world, int number)
     boss->guard = (GuardStep){.part = NONE};
     memset(boss->grown, 0, sizeof boss->grown);
     const Phase *phase = boss_phase(boss);
-    boss->health = phase_health(world->stage, phase);
+    boss->health = stage_phase_health(world->stage, phase);
     if (phase->until != NONE)
         parts_grow(world, (GrowStep){.part = phase->until});
 }
@@ -40,7 +32,7 @@ void boss_begin(World *world, const BossKind *kind)
     boss->flight.points[0].at = kind->from;
     boss->flight.point_count = 1;
     for (int i = 0; i < kind->phase_count; i++)
-        boss->full_health += phase_health(world->stage, &kind->phases[i]);
+        boss->full_health += stage_phase_health(world->stage, &kind->phases[i]);
     head->at = head->was = path_to_world(kind->from);
     trail_begin(world, head);
     begin_phase(world, 0);
@@ -54,7 +46,7 @@ float world_boss_health(const World *world)
         return 0;
     int left = boss->health;
     for (int i = boss->phase + 1; i < boss->kind->phase_count; i++)
-        left += phase_health(world->stage, &boss->kind->phases[i]);
+        left += stage_phase_health(world->stage, &boss->kind->phases[i]);
     return (float)left / (float)boss->full_health;
 }
 
@@ -159,7 +151,7 @@ static void end_phase(World *world)
 {
     Boss *boss = &world->boss;
     Actor *head = actor_get(world, boss->head);
-    bool was_beaten = phase_health(world->stage, boss_phase(boss)) > 0;
+    bool was_beaten = stage_phase_health(world->stage, boss_phase(boss)) > 0;
     if (was_beaten) {
         break_off_attacks(world);
         doubles_deal(world, NULL);

@@ -301,6 +301,15 @@ typedef struct {
     int part_count, note_count;
 } Stage;
 
+/* The shots that it takes to end a phase. */
+static inline int stage_phase_health(const Stage *stage, const Phase *phase)
+{
+    if (phase->until == NONE)
+        return phase->health;
+    const PartKind *part = &stage->parts[phase->until];
+    return part_members(part) * stage->enemies[part->enemy].health;
+}
+
 /* Where a stage's text comes from. `read` returns a string that the loader frees, or NULL.
  * It is asked for STAGE_RULES_FILE, the stage's own file, and each plain file name included. */
 typedef struct {

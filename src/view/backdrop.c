@@ -58,7 +58,8 @@ void backdrop_draw(const Painter *painter)
     skyline.atlas = painter->art->skyline;
     for (int i = 0; i < painter->scene->layer_count; i++)
         draw_layer(painter, &skyline, &painter->scene->layers[i], painter->art->layers[i]);
-    ground_draw_roof(painter, &painter->canvas);
-    draw_storm(painter, &painter->canvas);
+    plain.blend = BLEND_ALPHA;
+    ground_draw_roof(painter, &plain);
+    draw_storm(painter, &plain);
     ground_draw_kerbs(painter, &painter->canvas);
 }

@@ -26,7 +26,7 @@ static void add_shell(View *view, Vec3 at, float radius, int rays, Colour colour
     for (int i = 0; i < rays; i++) {
         Vec2 outwards =
             vec2_polar(first + (float)i / (float)rays, speed * random_between(&view->random, 0.93f, 1.05f));
-        Particle ray = ember(at, radius / 210, BURST_TICKS - random_below(&view->random, 20), colour);
+        Particle ray = ember(at, radius / 150, BURST_TICKS - random_below(&view->random, 20), colour);
         ray.sprite = ART_STREAK;
         ray.velocity = vec3(outwards.x, outwards.y, 0);
         ray.drag = drag;
@@ -34,7 +34,7 @@ static void add_shell(View *view, Vec3 at, float radius, int rays, Colour colour
         ray.points = true;
         particle_add(view, ray);
 
-        Particle tip = ember(at, 0.07f + radius / 1500, ray.life, colour_mix(colour, WHITE, 0.4f));
+        Particle tip = ember(at, 0.14f + radius / 900, ray.life, colour_mix(colour, WHITE, 0.4f));
         tip.velocity = vec3_scale(ray.velocity, 1.12f);
         tip.drag = drag;
         tip.gravity = ray.gravity;
@@ -45,8 +45,15 @@ static void add_shell(View *view, Vec3 at, float radius, int rays, Colour colour
 static void add_burst(View *view, Vec2 on_screen, const World *world, float radius)
 {
     Vec3 at = unproject(world->vanishing_point, on_screen, SKY_Z);
-    add_shell(view, at, radius, (int)(radius / 5.5f), any_colour(view));
-    add_shell(view, at, radius * 0.58f, (int)(radius / 9), any_colour(view));
+    Colour colour = any_colour(view);
+    Particle heart = ember(vec3(at.x, at.y, at.z + 10), radius / 40, BURST_TICKS, colour_fade(colour, 0.3f));
+    heart.end_size = 1.5f * heart.size;
+    heart.fades = true;
+    if (view->comfort.flashes)
+        particle_add(view, heart);
+    add_shell(view, at, radius, (int)(radius / 5.5f), colour);
+    add_shell(view, at, radius * 0.8f, (int)(radius / 7), colour);
+    add_shell(view, at, radius * 0.5f, (int)(radius / 9), any_colour(view));
 }
 
 void fireworks_answer(View *view, const World *world, const Happening *happening)
@@ -60,7 +67,7 @@ void fireworks_answer(View *view, const World *world, const Happening *happening
     /* A star stays where each one was, so a run of them draws its figure in the sky. */
     Colour colour = world->stage->scenery[happening->detail].debris;
     Vec3 at = unproject(world->vanishing_point, on_screen, 120);
-    Particle star = ember(at, 0.5f, STAR_TICKS, colour);
+    Particle star = ember(at, 0.95f, STAR_TICKS, colour);
     star.velocity = vec3(0, 1.6f, 3);
     particle_add(view, star);
     star.size *= 0.45f;
@@ -81,7 +88,7 @@ void fireworks_tick(View *view, const World *world)
     }
     for (int half = 0; scene->sparkler && half < 2; half++) {
         Vec2 at = vec2_lerp(world->hero.was, world->hero.at, (float)half / 2);
-        Particle spark = ember(vec3(at.x, at.y, 10), 0.2f, SPARKLER_TICKS, colour_hex(0xffe8a0));
+        Particle spark = ember(vec3(at.x, at.y, 10), 0.32f, SPARKLER_TICKS, colour_hex(0xffe8a0));
         spark.fades = true;
         if (vec2_distance(world->hero.was, world->hero.at) > 2)
             particle_add(view, spark);

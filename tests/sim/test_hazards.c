@@ -158,12 +158,16 @@ TEST(an_enemy_cannot_hit_until_it_has_been_in_sight_for_the_fair_time)
     }
 }
 
-TEST(an_enemy_that_left_the_screen_cannot_spring_back_and_hit)
+TEST(an_enemy_that_left_the_screen_can_spring_back_and_hit_only_after_a_ring)
 {
-    begin("path p\nat 0 0 0 900\nat 2 0 0 900\nat 3 2000 0 200\nat 5 2000 0 200\nat 5.2 0 0 100\n"
-          "at 5.4 0 0 -400\ntimeline\nwave doll p");
-    play(400);
-    assert_int_equal(world.tally.hits, 0);
+    for (int ringed = 0; ringed < 2; ringed++) {
+        /* One that has yet to dive has no ring, since it may never get there. */
+        begin("path p\nat 0 0 0 900\nat 2 0 0 900\nat 3 2000 0 200\nat 5 2000 0 200\nat 5.2 0 0 100\n"
+              "at 5.4 0 0 -400\ntimeline\nwave doll p dive %d",
+              ringed ? 0 : 100);
+        play(400);
+        assert_int_equal(world.tally.hits, ringed);
+    }
 }
 
 TEST(nothing_but_the_rule_moves_the_hero)
@@ -222,7 +226,7 @@ int main(void)
         cmocka_unit_test(clipping_a_gatepost_is_a_hit_and_no_gate),
         cmocka_unit_test(a_dive_goes_to_where_the_hero_was_when_it_began),
         cmocka_unit_test(an_enemy_cannot_hit_until_it_has_been_in_sight_for_the_fair_time),
-        cmocka_unit_test(an_enemy_that_left_the_screen_cannot_spring_back_and_hit),
+        cmocka_unit_test(an_enemy_that_left_the_screen_can_spring_back_and_hit_only_after_a_ring),
         cmocka_unit_test(nothing_but_the_rule_moves_the_hero),
         cmocka_unit_test(a_stage_is_cleared_once_its_timeline_and_its_enemies_are_done_and_pays_bonuses),
         cmocka_unit_test(what_comes_before_start_is_already_there),
