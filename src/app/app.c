@@ -68,7 +68,8 @@ static bool open_ui(App *app, Error *error)
                          .scripted = options->input || options->lab || options->headless ||
                                      options_name_a_stage(options),
                          .autopilot = options->autopilot,
-                         .is_desktop = platform_is_desktop()};
+                         .is_desktop = platform_is_desktop(),
+ .system_is_japanese = platform_prefers_japanese()};
     if (!ui_open(&app->ui, context, error))
         return false;
     if (app->preferences.had_trouble)

@@ -79,7 +79,7 @@ static bool read_journey(Assets *assets, Error *error)
 bool assets_open(Assets *assets, Error *error)
 {
     return files_find_assets(assets->folder, error) && read_journey(assets, error) &&
-           load_atlas(assets, TEXTURE_UI, NULL, &(AssetName){.name = "ui"}, error);
+           load_atlas(assets, TEXTURE_UI, "ui", &(AssetName){.name = "journey"}, error);
 }
 
 typedef struct {
@@ -120,6 +120,8 @@ static bool upload(const Assets *assets, const Atlas *atlas, Platform *platform,
               platform_new_texture(platform, atlas->texture, atlas->width, atlas->height, error);
     for (const Sheet *sheet = atlas->sheets; ok && sheet < atlas->sheets + atlas->sheet_count; sheet++) {
         char path[PATH_SIZE];
+        if (assets_are_awaited(assets, "atlases", sheet->name, ".png"))
+            continue;
         ok = assets_path(assets, "atlases", sheet->name, ".png", path, error) &&
              platform_fill_texture(platform, atlas->texture, path, sheet->x, sheet->width, sheet->height,
                                    error);
@@ -129,6 +131,11 @@ static bool upload(const Assets *assets, const Atlas *atlas, Platform *platform,
 
 bool assets_upload(Assets *assets, Platform *platform, Error *error)
 {
+    /* The stamps and the map are not needed at first, so in a browser they may come late. */
+    bool lacks_journey = assets_are_awaited(assets, "atlases", "journey", ".png");
+    if (assets->lacked_journey && !lacks_journey)
+        assets->uploaded[TEXTURE_UI] = false;
+    assets->lacked_journey = lacks_journey;
     for (int texture = 0; texture < TEXTURES; texture++) {
         if (!assets->uploaded[texture] && !upload(assets, &assets->atlases[texture], platform, error))
             return false;

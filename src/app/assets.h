@@ -16,6 +16,7 @@ typedef struct {
     Stage stage;
     Atlas atlases[TEXTURES];
     bool uploaded[TEXTURES];
+    bool lacked_journey; /* at the last upload, journey.png was still awaited */
 } Assets;
 
 /* Finds the folder, and reads the journey and the atlas of the menus. */

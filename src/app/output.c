@@ -46,6 +46,10 @@ void output_draw(App *app)
     Backdrop backdrop = ui_backdrop(&app->ui);
     /* Behind a menu the scenery needn't keep to the field, so in portrait it is drawn large. */
     const Frame *frame = backdrop == BACKDROP_ROLLING ? &layout->panel : &layout->field;
+    Error error;
+    if (app->assets.lacked_journey && app->ui.screen != SCREEN_PLAY &&
+        !assets_upload(&app->assets, app->platform, &error))
+        app_fail(app, &error);
     app->list.quad_count = app->list.batch_count = 0;
     if (backdrop != BACKDROP_NONE)
         view_draw(&app->view, &app->world, app->moment,

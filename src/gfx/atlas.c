@@ -40,6 +40,8 @@ static bool read_header(Parser *parser, Text line)
         return false;
     if (numbers[0] != ATLAS_FORMAT || parser->sheet->width)
         return error_set(parser->error, "one header, of format %d, was expected", ATLAS_FORMAT);
+    if (parser->sheet->x + numbers[1] > MAX_TEXTURE_WIDTH)
+        return error_set(parser->error, "the sheets together are wider than %d", MAX_TEXTURE_WIDTH);
     parser->sheet->width = (int)numbers[1];
     parser->sheet->height = (int)numbers[2];
     return true;

@@ -9,11 +9,12 @@
 enum {
     SPRITE_NAME_SIZE = 24,
     MAX_SHEETS = 2,
-    MAX_SHEET_SIDE = 2048,
+    MAX_SHEET_SIDE = 3072,
+    MAX_TEXTURE_WIDTH = 4096,
     MAX_COPIES = 5,
     MAX_SPRITES = 256,
-    MAX_GLYPHS = 768,
-    MAX_FRAMES = 2048
+    MAX_GLYPHS = 1536,
+    MAX_FRAMES = 3328
 };
 
 typedef struct {

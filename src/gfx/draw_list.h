@@ -27,10 +27,15 @@ typedef struct {
     int first, count;
 } Batch;
 
+struct Inscription;
+
 typedef struct {
     Quad quads[MAX_QUADS];
     Batch batches[MAX_BATCHES];
     int quad_count, batch_count;
+    /* If set, it is told of each line of text, so that a layout can be checked. */
+    void (*proofread)(void *reader, const struct Inscription *line);
+    void *reader;
 } DrawList;
 
 #endif

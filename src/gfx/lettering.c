@@ -1,14 +1,17 @@
 #include "gfx/lettering.h"
 
+#include "gfx/line_break.h"
+
 #define EM 100.0f
 #define CAPITAL_HEIGHT 0.73f /* ems */
 #define LINE_HEIGHT 1.32f
+#define SHRINK_STEP 0.96f
 
 enum { FILL, OUTLINE };
 
-static const Glyph *take_glyph(const Atlas *atlas, Text *rest)
+static const Glyph *glyph_for(const Atlas *atlas, uint32_t character)
 {
-    const Glyph *glyph = atlas_glyph(atlas, text_take_character(rest));
+    const Glyph *glyph = atlas_glyph(atlas, character);
     return glyph ? glyph : atlas_glyph(atlas, '?');
 }
 
@@ -16,7 +19,7 @@ float lettering_width(const Atlas *atlas, Text text, float size)
 {
     float width = 0;
     while (text.length) {
-        const Glyph *glyph = take_glyph(atlas, &text);
+        const Glyph *glyph = glyph_for(atlas, text_take_character(&text));
         width += glyph ? glyph->advance : 0;
     }
     return width * size / EM;
@@ -25,17 +28,19 @@ float lettering_width(const Atlas *atlas, Text text, float size)
 static void draw_shapes(const Canvas *canvas, Text text, int shape, Pose pen)
 {
     while (text.length && pen.colour.a) {
-        const Glyph *glyph = take_glyph(canvas->atlas, &text);
+        const Glyph *glyph = glyph_for(canvas->atlas, text_take_character(&text));
         if (glyph && shape < glyph->shapes.frame_count)
             canvas_sprite(canvas, &glyph->shapes.frames[shape], pen);
         pen.at.x += glyph ? glyph->advance * pen.scale.x : 0;
     }
 }
 
-static void draw_text(const Canvas *canvas, Text text, Vec2 at, Lettering style)
+/* `fit` is how much the text has shrunk already. */
+static void draw_text(const Canvas *canvas, Text text, Vec2 at, Lettering style, float fit)
 {
     float width = lettering_width(canvas->atlas, text, style.size);
     if (style.width > 0 && width > style.width) {
+        fit *= style.width / width;
         style.size *= style.width / width;
         width = style.width;
     }
@@ -43,35 +48,100 @@ static void draw_text(const Canvas *canvas, Text text, Vec2 at, Lettering style)
     /* Every outline goes down first, or each would bite into the letter before it. */
     draw_shapes(canvas, text, OUTLINE, pose_at(pen, style.size / EM, style.outline));
     draw_shapes(canvas, text, FILL, pose_at(pen, style.size / EM, style.colour));
+
+    const DrawList *list = canvas->list;
+    if (list->proofread && text.length && canvas->opacity > 0) {
+        float scale = canvas->pixels_per_unit, em = style.size * scale;
+        float x = canvas->origin.x + pen.x * scale, y = canvas->origin.y - pen.y * scale;
+        list->proofread(list->reader,
+                        &(Inscription){text, {x, y - em * CAPITAL_HEIGHT, x + width * scale, y}, em, fit});
+    }
 }
 
 void lettering_line(const Canvas *canvas, const char *text, Vec2 at, Lettering style)
 {
-    draw_text(canvas, text_of(text), at, style);
+    draw_text(canvas, text_of(text), at, style, 1);
 }
 
-/* As many words as fit, and at least one. */
+/* Up to the last good break that fits, or else the last that is allowed, or else the first. */
 static Text take_wrapped_line(const Atlas *atlas, Text *rest, Lettering style)
 {
-    size_t fits = 0;
-    for (size_t end = 1; end <= rest->length; end++) {
-        if (end < rest->length && rest->start[end] != ' ')
-            continue;
-        if (fits && lettering_width(atlas, (Text){rest->start, end}, style.size) > style.width)
+    size_t good = 0, allowed = 0;
+    float width = 0;
+    for (Text ahead = *rest; ahead.length;) {
+        uint32_t before = text_take_character(&ahead);
+        const Glyph *glyph = glyph_for(atlas, before);
+        width += glyph ? glyph->advance * style.size / EM : 0;
+        if (width > style.width && allowed)
             break;
-        fits = end;
+        Text peek = ahead;
+        LineBreak kind = ahead.length ? line_break_between(before, text_take_character(&peek)) : BREAK_GOOD;
+        if (kind != BREAK_NEVER)
+            allowed = rest->length - ahead.length;
+        if (kind == BREAK_GOOD)
+            good = allowed;
     }
-    Text line = {rest->start, fits};
-    *rest = text_after(*rest, fits + 1);
+    Text line = {rest->start, good ? good : allowed};
+    *rest = text_trim(text_after(*rest, line.length));
     return line;
+}
+
+typedef struct {
+    int lines;
+    float width;
+    int poor_breaks;
+} Block;
+
+static Block block_of(const Atlas *atlas, Text rest, Lettering style)
+{
+    Block block = {0};
+    for (; rest.length; block.lines++) {
+        Text line = take_wrapped_line(atlas, &rest, style), peek = rest;
+        block.width = max_f(block.width, lettering_width(atlas, line, style.size));
+        if (rest.length && rest.start == line.start + line.length) {
+            uint32_t last = 0;
+            while (line.length)
+                last = text_take_character(&line);
+            block.poor_breaks += line_break_between(last, text_take_character(&peek)) != BREAK_GOOD;
+        }
+    }
+    return block;
+}
+
+/* Shrinks the style until the text fits its height, then narrows it while that costs nothing. */
+static Block settle(const Atlas *atlas, Text text, Lettering *style)
+{
+    Block block = block_of(atlas, text, *style);
+    while (style->height > 0 && (float)block.lines * style->size * LINE_HEIGHT > style->height) {
+        style->size *= SHRINK_STEP;
+        block = block_of(atlas, text, *style);
+    }
+    while (block.lines > 1) {
+        Lettering narrower = *style;
+        narrower.width = block.width - style->size / 2;
+        Block trial = block_of(atlas, text, narrower);
+        if (trial.lines > block.lines || trial.poor_breaks > block.poor_breaks || trial.width > narrower.width)
+            break;
+        *style = narrower;
+        block = trial;
+    }
+    return block;
+}
+
+Vec2 lettering_measure(const Atlas *atlas, const char *text, Lettering style)
+{
+    Block block = settle(atlas, text_of(text), &style);
+    return vec2(min_f(block.width, style.width), (float)block.lines * style.size * LINE_HEIGHT);
 }
 
 void lettering_paragraph(const Canvas *canvas, const char *text, Vec2 at, Lettering style)
 {
-    float step = style.size * LINE_HEIGHT;
-    at.y -= step / 2;
-    for (Text rest = text_of(text); rest.length; take_wrapped_line(canvas->atlas, &rest, style))
-        at.y += step / 2;
-    for (Text rest = text_of(text); rest.length; at.y -= step)
-        draw_text(canvas, take_wrapped_line(canvas->atlas, &rest, style), at, style);
+    float wanted = style.size;
+    Text rest = text_of(text);
+    int lines = settle(canvas->atlas, rest, &style).lines;
+    for (int line = 0; line < lines; line++) {
+        float rise = ((float)(lines - 1) / 2 - (float)line) * style.size * LINE_HEIGHT;
+        draw_text(canvas, take_wrapped_line(canvas->atlas, &rest, style), vec2(at.x, at.y + rise), style,
+                  style.size / wanted);
+    }
 }

@@ -12,12 +12,25 @@ typedef struct {
     Colour colour;
     Colour outline; /* left zero for none */
     float width;    /* if given, a line shrinks to fit it, and a paragraph wraps at it */
+    float height;   /* if given, a paragraph shrinks to fit it */
 } Lettering;
+
+/* A line as it was drawn, for a draw list's proofreader. */
+typedef struct Inscription {
+    Text text;
+    Box box;   /* round its capitals, in pixels with y down */
+    float em;  /* pixels */
+    float fit; /* 1, or less if it had to shrink */
+} Inscription;
 
 float lettering_width(const Atlas *atlas, Text text, float size);
 /* `at.y` is the middle of the capitals. */
 void lettering_line(const Canvas *canvas, const char *text, Vec2 at, Lettering style);
-/* `at.y` is the middle of the whole paragraph. */
+
+/* A paragraph's lines are made about equally long, so that no word is left alone on the last.
+ * `at.y` is the middle of the whole. */
 void lettering_paragraph(const Canvas *canvas, const char *text, Vec2 at, Lettering style);
+/* The width and height that it would take. */
+Vec2 lettering_measure(const Atlas *atlas, const char *text, Lettering style);
 
 #endif

@@ -19,6 +19,8 @@ Platform *platform_open(PlatformConfig config, Error *error);
 void platform_close(Platform *platform);
 /* Whether there is a window to make fullscreen and a program to quit. */
 bool platform_is_desktop(void);
+/* Whether Japanese comes before English among the system's languages. */
+bool platform_prefers_japanese(void);
 
 /* Time and events. Wait first and then poll, so that a frame is drawn from the newest input. */
 void platform_wait_for_frame(Platform *platform, bool visible);

@@ -9,6 +9,7 @@ enum {
     HINT_TICKS = 200
 };
 #define FLIGHT_TO_LEARN 450.0f /* units */
+#define WIDEST_LINE 660.0f
 #define SHOTS_TO_LEARN 4.0f
 
 static void begin(Coach *coach, Lesson lesson)
@@ -18,8 +19,10 @@ static void begin(Coach *coach, Lesson lesson)
     coach->progress = 0;
 }
 
-static void watch(Coach *coach, const World *world)
+static void watch(Ui *ui)
 {
+    Coach *coach = &ui->hud.coach;
+    const World *world = ui->with.world;
     if (coach->lesson == LESSON_STEER)
         coach->progress += vec2_distance(world->hero.at, world->hero.was) / FLIGHT_TO_LEARN;
     for (int i = 0; i < world->happening_count; i++) {
@@ -27,7 +30,7 @@ static void watch(Coach *coach, const World *world)
         if (happening->kind == HAPPENED_FIRE && coach->lesson == LESSON_FIRE)
             coach->progress += 1 / SHOTS_TO_LEARN;
         if (happening->kind == HAPPENED_HINT && coach->is_new_player) {
-            coach->hint = (Saying)(SAY_HINT_GATE + happening->detail);
+            coach->hint = phrase_of(say(ui, (Saying)(SAY_HINT_GATE + happening->detail)));
             coach->hint_ticks = HINT_TICKS;
         }
     }
@@ -58,7 +61,7 @@ void coach_answer(Ui *ui)
         coach->is_new_player |= is_new && ui->with.world->tick < LONGEST_LESSON_TICKS;
         begin(coach, is_new ? LESSON_STEER : LESSON_OVER);
     }
-    watch(coach, ui->with.world);
+    watch(ui);
     if (coach->lesson == LESSON_OVER) {
         coach->hint_ticks = max_i(coach->hint_ticks - 1, 0);
         return;
@@ -73,15 +76,17 @@ void coach_answer(Ui *ui)
 static void draw_card(const Ui *ui, const Pen *pen, const char *text, float opacity, const Coach *lesson)
 {
     float scale = hud_scale(ui);
-    Pen card = pen_within(pen, vec2(0, ui_is_portrait(ui) ? -230 : -282), scale);
+    Pen card = pen_within(pen, vec2(0, ui_is_portrait(ui) ? -200 : -246), scale);
     card = pen_faded(&card, opacity);
-    float width = lettering_width(ui->with.atlas, text_of(text), 27), icon_room = lesson ? 62 : 0;
-    float left = -(width + icon_room) / 2;
-    pen_round_box(&card, (Box){left - 26, -31, 26 - left, 31}, 31, colour_fade(LACQUER, 0.85f));
-    pen_label(&card, text, vec2(left + icon_room, 0), 27, ALIGN_LEFT, WHITE, 0);
+    Lettering style = {.size = 27, .align = ALIGN_CENTRE, .colour = WHITE, .width = WIDEST_LINE};
+    Vec2 size = lettering_measure(ui->with.atlas, text, style);
+    float icon_room = lesson ? 62 : 0, left = -(size.x + icon_room) / 2;
+    Box plate = {left - 26, -31, 26 - left, size.y - 5};
+    pen_round_box(&card, plate, 31, colour_fade(LACQUER, 0.85f));
+    lettering_paragraph(&card.canvas, text, vec2(icon_room / 2, box_centre(plate).y), style);
     if (!lesson)
         return;
-    Vec2 icon = vec2(left + 16, 0);
+    Vec2 icon = vec2(left + 16, box_centre(plate).y);
     pen_icon(&card, prompt_icon(lesson->device), pose_at(icon, 0.46f, lesson->progress >= 1 ? GOLD : SKY));
     canvas_arc(&card.canvas, icon, 24, 3.5f, min_f(lesson->progress, 1), GOLD);
 }
@@ -93,13 +98,13 @@ void coach_draw(const Ui *ui, const Pen *pen)
         return;
     if (coach->lesson != LESSON_OVER) {
         Phrase words = coach->lesson == LESSON_STEER ? prompt_for_steering(ui, coach->device)
-                                                     : say_with(SAY_FIRE_LESSON, prompt_for(ui, ACTION_FIRE));
+                                                     : say_with(ui, SAY_FIRE_LESSON, prompt_for(ui, ACTION_FIRE));
         draw_card(ui, pen, words.text,
                   ramp_f((float)coach->ticks, 0, 12) *
                       ramp_f((float)coach->done_ticks, PRAISE_TICKS, PRAISE_TICKS - 12),
                   coach);
     } else if (coach->hint_ticks) {
-        draw_card(ui, pen, say(coach->hint),
+        draw_card(ui, pen, coach->hint.text,
                   min_f((float)coach->hint_ticks, (float)(HINT_TICKS - coach->hint_ticks)) / 12, NULL);
     }
 }

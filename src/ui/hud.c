@@ -3,8 +3,10 @@
 
 #include "ui/screens.h"
 
-enum { BANNER_TICKS = 150, HURT_TICKS = 30, MOST_HATS = 4 };
+enum { BANNER_TICKS = 150, HURT_TICKS = 30, LEAST_HATS = 3, MOST_HATS = 4 };
+#define BOSS_BAR_SCALE 1.15f
 #define MARGIN 26.0f
+#define SPENT ((Colour){70, 66, 110, 150})
 
 float hud_scale(const Ui *ui)
 {
@@ -32,8 +34,8 @@ static void draw_score(const Ui *ui, const Pen *corner)
     const World *world = ui->with.world;
     pen_heading(corner, phrase_of_number(ui->hud.shown_score).text, vec2(0, -18), 44, ALIGN_LEFT, WHITE);
     if (world->chain > 1) {
-        float swell = 1 + 0.35f * ramp_f((float)ui->hud.chain_ticks, 14, 0);
-        pen_heading(corner, say_with_number(SAY_CHAIN, world->chain).text, vec2(1, -58), 24 * swell,
+        float swell = 1 + 0.35f * ui_shake(ui) * ramp_f((float)ui->hud.chain_ticks, 14, 0);
+        pen_heading(corner, say_with_number(ui, SAY_CHAIN, world->chain).text, vec2(1, -58), 24 * swell,
                     ALIGN_LEFT, GOLD);
     }
 }
@@ -41,27 +43,34 @@ static void draw_score(const Ui *ui, const Pen *corner)
 static void draw_lives(const Ui *ui, const Pen *corner)
 {
     int lives = ui->with.world->purse.lives;
-    if (lives > MOST_HATS) {
+    bool endless = ui->with.settings->endless_lives;
+    if (lives > MOST_HATS || endless) {
         char count[16];
         snprintf(count, sizeof count, "×%d", lives);
-        pen_heading(corner, count, vec2(0, -20), 30, ALIGN_RIGHT, WHITE);
-        pen_icon(corner, ICON_LIFE, pose_at(vec2(-76, -20), 1.1f, WHITE));
+        pen_heading(corner, endless ? "×∞" : count, vec2(0, -20), 30, ALIGN_RIGHT, WHITE);
+        pen_icon(corner, ICON_LIFE, pose_at(vec2(-88, -20), 1.1f, WHITE));
         return;
     }
-    for (int life = 0; life < lives; life++)
-        pen_icon(corner, ICON_LIFE, pose_at(vec2(-26 - 54 * (float)life, -20), 1.1f, WHITE));
+    /* A lost life leaves a small shadow, so that the corner is never empty. */
+    for (int life = 0; life < max_i(lives, LEAST_HATS); life++) {
+        Vec2 at = vec2(-26 - 54 * (float)life, -20);
+        pen_icon(corner, ICON_LIFE, life < lives ? pose_at(at, 1.1f, WHITE) : pose_at(at, 0.8f, SPENT));
+    }
 }
 
+/* On a plate, since any scenery may pass behind it. */
 static void draw_place(const Ui *ui, const Pen *corner, Align align)
 {
     const Scene *scene = &ui->with.world->stage->scene;
-    char name[2 * TITLE_SIZE + 2];
-    snprintf(name, sizeof name, "%s%s%s", scene->native, scene->native[0] ? " " : "", scene->title);
-    pen_heading(corner, name, vec2(0, 12), 28, align, WHITE);
-    if (ui->with.autopilot || ui->stage_number)
-        pen_heading(corner,
-                    say_with_number(ui->with.autopilot ? SAY_DEMO : SAY_STAGE_NUMBER, ui->stage_number).text,
-                    vec2(0, 45), 18, align, GOLD);
+    const char *name = say_either(ui, scene->title, scene->native);
+    Phrase number = ui->with.autopilot ? phrase_of(say(ui, SAY_DEMO)) : phrase_of_number(ui->stage_number);
+    float lead = ui->with.autopilot || ui->stage_number ? lettering_width(ui->with.atlas, text_of(number.text), 23) + 12 : 0;
+    float width = min_f(lettering_width(ui->with.atlas, text_of(name), 25), 260);
+    float left = align == ALIGN_RIGHT ? -lead - width - 12 : 12;
+    pen_round_box(corner, (Box){left - 18, -12, left + lead + width + 18, 28}, 20, colour_fade(LACQUER, 0.8f));
+    if (lead > 0)
+        pen_label(corner, number.text, vec2(left, 8), 23, ALIGN_LEFT, GOLD, 0);
+    pen_label(corner, name, vec2(left + lead, 8), 25, ALIGN_LEFT, WHITE, width);
 }
 
 static void draw_boss_health(const Ui *ui, const Pen *top)
@@ -71,7 +80,7 @@ static void draw_boss_health(const Ui *ui, const Pen *top)
         return;
     Box bar = {-200, -17, 200, -3};
     pen_round_box(top, box_grow(bar, 4), 11, INK);
-    pen_round_box(top, (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_wound), bar.y1}, 7, WHITE);
+    pen_round_box(top, (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_wound), bar.y1}, 7, ui->with.settings->flashes ? WHITE : RIM);
     canvas_round_box(&top->canvas, top->icons[ICON_DISC]->frames,
                      (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_health), bar.y1}, 7,
                      colour_hex(0xff8a70), colour_hex(0xf0304c));
@@ -82,7 +91,7 @@ static void draw_boss_health(const Ui *ui, const Pen *top)
         if (later < boss->full_health)
             canvas_box(&top->canvas, (Box){x - 1.5f, bar.y0, x + 1.5f, bar.y1}, INK, INK);
     }
-    pen_heading(top, boss->kind->title, vec2(0, -38), 18, ALIGN_CENTRE, CREAM);
+    pen_heading(top, say_either(ui, boss->kind->title, boss->kind->native), vec2(0, -42), 23 * hud_scale(ui) / min_f(hud_scale(ui), BOSS_BAR_SCALE), ALIGN_CENTRE, CREAM);
 }
 
 /* A ribbon across the sky, with a large line between two small ones. */
@@ -98,14 +107,14 @@ static void draw_banner(const Pen *pen, float age, const char *above, const char
         float x = 520 * (float)side * shown;
         const Colour colours[] = {middle, clear, clear, middle};
         const Colour trim[] = {GOLD, colour_fade(GOLD, 0), colour_fade(GOLD, 0), GOLD};
-        canvas_quad(&fading.canvas, (Vec2[]){{0, 72}, {x, 72}, {x, -72}, {0, -72}}, colours);
-        canvas_quad(&fading.canvas, (Vec2[]){{0, 74}, {x, 74}, {x, 72}, {0, 72}}, trim);
-        canvas_quad(&fading.canvas, (Vec2[]){{0, -72}, {x, -72}, {x, -74}, {0, -74}}, trim);
+        canvas_quad(&fading.canvas, (Vec2[]){{0, 76}, {x, 76}, {x, -76}, {0, -76}}, colours);
+        canvas_quad(&fading.canvas, (Vec2[]){{0, 78}, {x, 78}, {x, 76}, {0, 76}}, trim);
+        canvas_quad(&fading.canvas, (Vec2[]){{0, -76}, {x, -76}, {x, -78}, {0, -78}}, trim);
     }
     float slide = 90 * (1 - shown) * (age < BANNER_TICKS / 2.0f ? 1.0f : -1.0f);
-    pen_heading(&fading, above, vec2(-slide, 50), 22, ALIGN_CENTRE, GOLD);
-    pen_heading(&fading, large, vec2(slide, 1), 58, ALIGN_CENTRE, WHITE);
-    pen_heading(&fading, below, vec2(-slide, -50), 22, ALIGN_CENTRE, CREAM);
+    pen_heading(&fading, above, vec2(-slide, 52), 28, ALIGN_CENTRE, GOLD);
+    pen_heading(&fading, large, vec2(slide, 0), 54, ALIGN_CENTRE, WHITE);
+    pen_heading(&fading, below, vec2(-slide, -52), 28, ALIGN_CENTRE, CREAM);
 }
 
 static void draw_banners(const Ui *ui, const Pen *field)
@@ -113,20 +122,21 @@ static void draw_banners(const Ui *ui, const Pen *field)
     const World *world = ui->with.world;
     const Scene *scene = &world->stage->scene;
     const Boss *boss = &world->boss;
-    Pen pen = pen_within(field, vec2(0, 205), min_f(hud_scale(ui), 1.3f));
+    Pen pen = pen_within(field, vec2(0, ui_is_portrait(ui) ? 120 : 190), min_f(hud_scale(ui), 1.3f));
     char name[2 * TITLE_SIZE + 4];
     if (world->ending == OUTCOME_CLEARED) {
-        draw_banner(&pen, (float)world->ending_ticks, scene->native, say(SAY_STAGE_CLEAR), scene->title,
+        draw_banner(&pen, (float)world->ending_ticks, scene->native, say(ui, SAY_STAGE_CLEAR), scene->title,
                     LACQUER);
     } else if (boss->state == BOSS_FIGHTING) {
         /* Low, so as not to hide the entrance that it announces. */
         pen = pen_within(field, vec2(0, -215), min_f(hud_scale(ui), 1.3f));
-        snprintf(name, sizeof name, "%s  %s", boss->kind->native, boss->kind->title);
-        draw_banner(&pen, (float)boss->age, "", name, "", colour_hex(0x8c1420));
+        const char *title = say_either(ui, boss->kind->title, boss->kind->native);
+        const char *other = title == boss->kind->title ? boss->kind->native : boss->kind->title;
+        draw_banner(&pen, (float)boss->age, say(ui, SAY_BOSS), title, other, colour_hex(0x8c1420));
     } else if (world->tick < BANNER_TICKS) {
         snprintf(name, sizeof name, "%s  %s", scene->native, scene->title);
         draw_banner(&pen, (float)world->tick,
-                    ui->stage_number ? say_with_number(SAY_STAGE_NUMBER, ui->stage_number).text : "", name,
+                    ui->stage_number ? say_with_number(ui, SAY_STAGE_NUMBER, ui->stage_number).text : "", name,
                     scene->subtitle, LACQUER);
     }
 }
@@ -152,7 +162,8 @@ void hud_draw(const Ui *ui, const Pen *pen)
     Box safe = box_grow(input->layout.field.safe, -MARGIN);
     float scale = hud_scale(ui);
     bool portrait = ui_is_portrait(ui);
-    draw_hurt(pen, ramp_f((float)ui->with.world->hero.since_hit, HURT_TICKS, 0));
+    if (ui->with.settings->flashes)
+        draw_hurt(pen, ramp_f((float)ui->with.world->hero.since_hit, HURT_TICKS, 0));
     touch_buttons_draw(ui, pen);
     popups_draw(ui, pen);
 
@@ -161,7 +172,7 @@ void hud_draw(const Ui *ui, const Pen *pen)
     bool place_on_right = input->controls->buttons_side == SIDE_LEFT;
     Pen score = pen_within(pen, vec2(safe.x0, safe.y1), scale);
     Pen lives = pen_within(pen, vec2(lives_right, safe.y1), scale);
-    Pen boss = pen_within(pen, vec2(0, safe.y1), min_f(scale, 1.15f));
+    Pen boss = pen_within(pen, vec2(0, safe.y1), min_f(scale, BOSS_BAR_SCALE));
     Pen place = pen_within(
         pen, vec2(place_on_right ? safe.x1 : safe.x0, portrait ? FIELD_BOX.y0 + MARGIN : safe.y0), scale);
     draw_score(ui, &score);

@@ -39,16 +39,16 @@ const char *menu_keep(Menu *menu, Phrase phrase)
     return kept->text;
 }
 
-Item item_button(Saying label, void (*act)(Ui *ui, int argument), int argument)
+Item item_button(const Ui *ui, Saying label, void (*act)(Ui *ui, int argument), int argument)
 {
-    return (Item){.label = say(label), .act = act, .argument = argument};
+    return (Item){.label = say(ui, label), .act = act, .argument = argument};
 }
 
-Item item_choice(Saying label, int *value, Saying first_name, int count, Saying help)
+Item item_choice(const Ui *ui, Saying label, int *value, Saying first_name, int count, Saying help)
 {
     return (Item){.kind = ITEM_CHOICE,
-                  .label = say(label),
-                  .help = say(help),
+                  .label = say(ui, label),
+                  .help = say(ui, help),
                   .value = value,
                   .count = count,
                   .first_name = first_name};
@@ -79,7 +79,7 @@ static int last_notch(const Item *item)
 static int nearest_notch(const Item *item)
 {
     if (item->kind == ITEM_PERCENT)
-        return (*item->value * PERCENT_STEPS + 50) / 100;
+        return round_i(ramp_f((float)*item->value, (float)item->least, 100) * PERCENT_STEPS);
     int notch = 0;
     while (notch < last_notch(item) && *item->factor > (FACTORS[notch] + FACTORS[notch + 1]) / 2)
         notch++;
@@ -96,7 +96,7 @@ static SoundId slide_to(const Item *item, int notch)
     int before = nearest_notch(item);
     notch = clamp_i(notch, 0, last_notch(item));
     if (item->kind == ITEM_PERCENT)
-        *item->value = notch * 100 / PERCENT_STEPS;
+        *item->value = item->least + notch * (100 - item->least) / PERCENT_STEPS;
     else
         *item->factor = FACTORS[notch];
     return notch != before ? SOUND_MENU_MOVE : SOUND_NONE;

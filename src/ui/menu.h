@@ -8,13 +8,11 @@
 #include "ui/strings.h"
 #include "ui/style.h"
 
-typedef struct Ui Ui;
-
 typedef enum {
     ITEM_BUTTON,
     ITEM_LINK,    /* a button that leads to another page */
     ITEM_CHOICE,  /* *value is one of `count`, named from `first_name` on */
-    ITEM_PERCENT, /* *value */
+    ITEM_PERCENT, /* *value, from `least` to 100 */
     ITEM_FACTOR   /* *factor, a sensitivity */
 } ItemKind;
 
@@ -25,7 +23,7 @@ typedef struct {
     bool lit; /* the tab that is open */
     void (*act)(Ui *ui, int argument);
     int argument;
-    int *value, count;
+    int *value, count, least;
     Saying first_name;
     float *factor;
 } Item;
@@ -56,14 +54,14 @@ void menu_add(Menu *menu, Item item);
 /* Keeps a phrase for the next item to be added. */
 const char *menu_keep(Menu *menu, Phrase phrase);
 
-Item item_button(Saying label, void (*act)(Ui *ui, int argument), int argument);
-Item item_choice(Saying label, int *value, Saying first_name, int count, Saying help);
+Item item_button(const Ui *ui, Saying label, void (*act)(Ui *ui, int argument), int argument);
+Item item_choice(const Ui *ui, Saying label, int *value, Saying first_name, int count, Saying help);
 
 /* `point` is the intent's, in the panel's units. Returns the sound to answer with, and sets
  * `activated` if a button was chosen. */
 SoundId menu_respond(const Menu *menu, MenuCursor *cursor, IntentKind intent, Vec2 point,
                      const Item **activated);
-void menu_draw(const Menu *menu, const Pen *pen, int focus);
+void menu_draw(const Ui *ui, const Menu *menu, const Pen *pen, int focus);
 
 /* The part of an item that shows its value, and a slider's place along its track, 0 to 1. */
 Box item_value_box(const Item *item);

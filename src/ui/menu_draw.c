@@ -15,8 +15,9 @@ static void draw_plate(const Pen *pen, const Item *item, bool focused)
         canvas_round_box(&pen->canvas, disc, box_grow(item->box, -1), CORNER - 1, colour_hex(0xf4603a),
                          colour_hex(0xc62c24));
     } else {
-        canvas_round_box(&pen->canvas, disc, item->box, CORNER, (Colour){52, 50, 122, 250},
-                         (Colour){32, 28, 80, 250});
+        pen_round_box(pen, item->box, CORNER, RIM);
+        canvas_round_box(&pen->canvas, disc, box_grow(item->box, -2), CORNER - 2, colour_hex(0x44429a),
+                         colour_hex(0x2a266a));
     }
     if (item->lit) {
         float middle = box_centre(item->box).x;
@@ -29,11 +30,11 @@ static void draw_arrow(const Pen *pen, Vec2 at, float direction, Colour colour)
     pen_icon(pen, ICON_ARROW, (Pose){at, vec2(0.32f * direction, 0.32f), 0, colour});
 }
 
-static void draw_choice(const Pen *pen, const Item *item, float size, Colour colour)
+static void draw_choice(const Ui *ui, const Pen *pen, const Item *item, float size, Colour colour)
 {
     Box box = item_value_box(item);
     Vec2 centre = box_centre(box);
-    pen_label(pen, say((Saying)((int)item->first_name + *item->value)), centre, size, ALIGN_CENTRE, colour,
+    pen_label(pen, say(ui, (Saying)((int)item->first_name + *item->value)), centre, size, ALIGN_CENTRE, colour,
               box.x1 - box.x0 - 76);
     draw_arrow(pen, vec2(box.x0 + 20, centre.y), -1, colour_fade(colour, 0.85f));
     draw_arrow(pen, vec2(box.x1 - 20, centre.y), 1, colour_fade(colour, 0.85f));
@@ -53,14 +54,14 @@ static void draw_slider(const Pen *pen, const Item *item, float size, Colour col
         snprintf(text, sizeof text, "%d%%", *item->value);
     else
         snprintf(text, sizeof text, "×%s", text_from_number(number, sizeof number, *item->factor, 2));
-    pen_label(pen, text, vec2(item->box.x1 - 18, y), size * 0.85f, ALIGN_RIGHT, colour, 72);
+    pen_label(pen, text, vec2(item->box.x1 - 18, y), min_f(size, 24), ALIGN_RIGHT, colour, 76);
 }
 
-static void draw_item(const Pen *pen, const Item *item, bool focused)
+static void draw_item(const Ui *ui, const Pen *pen, const Item *item, bool focused)
 {
     Box box = item->box;
     Vec2 centre = box_centre(box);
-    float size = min_f((box.y1 - box.y0) * 0.47f, 34);
+    float size = min_f((box.y1 - box.y0) * 0.47f, item->kind == ITEM_BUTTON ? 34 : 30);
     Colour accent = focused ? WHITE : GOLD;
     draw_plate(pen, item, focused);
     if (item->kind == ITEM_BUTTON) {
@@ -73,13 +74,13 @@ static void draw_item(const Pen *pen, const Item *item, bool focused)
     if (item->kind == ITEM_LINK)
         draw_arrow(pen, vec2(box.x1 - 28, centre.y), 1, accent);
     else if (item->kind == ITEM_CHOICE)
-        draw_choice(pen, item, size, accent);
+        draw_choice(ui, pen, item, size, accent);
     else
         draw_slider(pen, item, size, accent);
 }
 
-void menu_draw(const Menu *menu, const Pen *pen, int focus)
+void menu_draw(const Ui *ui, const Menu *menu, const Pen *pen, int focus)
 {
     for (int i = 0; i < menu->count; i++)
-        draw_item(pen, &menu->items[i], i == focus);
+        draw_item(ui, pen, &menu->items[i], i == focus);
 }

@@ -17,7 +17,7 @@ Box page_card(const Ui *ui)
 void page_draw_heading(const Ui *ui, const Pen *pen, Saying heading)
 {
     pen_veil(pen, 0.6f);
-    pen_heading(pen, say(heading), vec2(0, ui_is_portrait(ui) ? 545 : 302), 50, ALIGN_CENTRE, GOLD);
+    pen_heading(pen, say(ui, heading), vec2(0, ui_is_portrait(ui) ? 545 : 302), 50, ALIGN_CENTRE, GOLD);
     prompt_draw_menu_help(ui, pen);
 }
 
@@ -25,9 +25,9 @@ Box page_draw_card(const Ui *ui, const Pen *pen, const Menu *menu, Saying usual_
 {
     Box card = page_card(ui), inside = box_grow(card, -22);
     const char *help = ui->cursor.focus < menu->count ? menu->items[ui->cursor.focus].help : NULL;
-    float divide = inside.y0 + (ui_is_portrait(ui) ? 76 : 140);
+    float divide = inside.y0 + (ui_is_portrait(ui) ? 92 : 140);
     pen_panel(pen, card);
-    pen_prose(pen, help && help[0] ? help : say(usual_help), (Box){inside.x0, card.y0, inside.x1, divide}, 25,
+    pen_prose(pen, help && help[0] ? help : say(ui, usual_help), (Box){inside.x0, card.y0 + 6, inside.x1, divide}, 25,
               CREAM);
     inside.y0 = divide;
     return inside;

@@ -12,11 +12,11 @@ typedef struct {
 } PopupStyle;
 
 static const PopupStyle STYLES[HAPPENING_KINDS] = {
-    [HAPPENED_ENEMY_DOWN] = {SAY_NOTHING, 22, 14, 0xffffff},
+    [HAPPENED_ENEMY_DOWN] = {SAY_NOTHING, 23, 14, 0xffffff},
     [HAPPENED_BOSS_DOWN] = {SAY_NOTHING, 60, 0, 0xffd45c},
     [HAPPENED_CHAIN] = {SAY_CHAIN, 34, 62, 0xffd45c},
     [HAPPENED_GATE] = {SAY_GATE, 26, 84, 0xffd45c},
-    [HAPPENED_NEAR_MISS] = {SAY_NEAR_MISS, 19, 10, 0x9cecff},
+    [HAPPENED_NEAR_MISS] = {SAY_NEAR_MISS, 23, 10, 0x9cecff},
     [HAPPENED_TRIP] = {SAY_TRIPPED, 26, 84, 0xffffff},
     [HAPPENED_EXTRA_LIFE] = {SAY_EXTRA_LIFE, 32, -110, 0x9cff9c},
 };
@@ -58,8 +58,8 @@ void popups_draw(const Ui *ui, const Pen *pen)
         const PopupStyle *style = &STYLES[popup->happening.kind];
         float lived =
             1 - ((float)popup->ticks_left - (ui->screen == SCREEN_PLAY ? ui->fraction : 0)) / POPUP_TICKS;
-        float size = style->size * hud_scale(ui) * (1 + 0.4f * ramp_f(lived, 0.15f, 0));
-        Phrase phrase = style->words ? say_with_number(style->words, popup->happening.detail)
+        float size = style->size * hud_scale(ui) * (1 + 0.4f * ui_shake(ui) * ramp_f(lived, 0.15f, 0));
+        Phrase phrase = style->words ? say_with_number(ui, style->words, popup->happening.detail)
                                      : phrase_of_number(popup->happening.score);
         Pen fading = pen_faded(pen, ramp_f(lived, 1, 0.8f));
         pen_heading(&fading, phrase.text, vec2(popup->at.x, popup->at.y + 40 * lived * (2 - lived)), size,

@@ -43,11 +43,11 @@ const char *prompt_for(const Ui *ui, Action action)
 {
     Device device = ui->with.input->in_hand;
     if (device == DEVICE_TOUCH || (device == DEVICE_NONE && !ui->with.is_desktop))
-        return say(action == ACTION_FIRE   ? SAY_A_FINGER
+        return say(ui, action == ACTION_FIRE   ? SAY_A_FINGER
                    : action == ACTION_GUST ? SAY_TAP
                                            : SAY_RECENTRE_BUTTON);
     if (device == DEVICE_MOUSE && action != ACTION_RECENTRE)
-        return say(action == ACTION_FIRE ? SAY_LEFT_BUTTON : SAY_RIGHT_CLICK);
+        return say(ui, action == ACTION_FIRE ? SAY_LEFT_BUTTON : SAY_RIGHT_CLICK);
     return binding_label(ui, device == DEVICE_STICK ? BANK_PAD : BANK_KEYS, action);
 }
 
@@ -57,14 +57,14 @@ Phrase prompt_for_steering(const Ui *ui, Device device)
                                                       SAY_STEER_KEYS, SAY_STEER_STICK, SAY_STEER_TILT,
                                                       SAY_STEER_GYRO};
     if (device == DEVICE_TOUCH && ui->with.settings->controls.touch == STEER_ABSOLUTE)
-        return phrase_of(say(SAY_STEER_TOUCH_ABSOLUTE));
+        return phrase_of(say(ui, SAY_STEER_TOUCH_ABSOLUTE));
     /* One at a time, since a label may live only until the next is asked for. */
     char keys[96] = "";
     size_t used = 0;
     for (int action = ACTION_UP; action <= ACTION_RIGHT && used < sizeof keys; action++)
         used += (size_t)snprintf(keys + used, sizeof keys - used, "%s%s", used ? " " : "",
                                  binding_label(ui, BANK_KEYS, (Action)action));
-    return say_with(SAYINGS_BY_DEVICE[device], keys);
+    return say_with(ui, SAYINGS_BY_DEVICE[device], keys);
 }
 
 void prompt_draw_menu_help(const Ui *ui, const Pen *pen)
@@ -73,7 +73,7 @@ void prompt_draw_menu_help(const Ui *ui, const Pen *pen)
     if (device != DEVICE_KEYS && device != DEVICE_STICK)
         return;
     Box safe = ui->with.input->layout.panel.safe;
-    pen_heading(pen, say(device == DEVICE_KEYS ? SAY_MENU_BY_KEYS : SAY_MENU_BY_PAD),
-                vec2(safe.x0 + 64, safe.y0 + 24), 17, ALIGN_LEFT, CREAM);
+    pen_heading(pen, say(ui, device == DEVICE_KEYS ? SAY_MENU_BY_KEYS : SAY_MENU_BY_PAD),
+                vec2(safe.x0 + 64, safe.y0 + 24), 22, ALIGN_LEFT, CREAM);
     pen_icon(pen, prompt_icon(device), pose_at(vec2(safe.x0 + 36, safe.y0 + 24), 0.45f, CREAM));
 }

@@ -33,7 +33,7 @@ static void list_bindings(Ui *ui, Menu *menu)
             int binding = action * BINDING_SLOTS + slot;
             const char *label =
                 ui->capture_ticks && ui->capture == binding
-                    ? say((Saying)(SAY_PRESS_KEY + bank))
+                    ? say(ui, (Saying)(SAY_PRESS_KEY + bank))
                     : prompt_button_label(ui, bank, ui->with.settings->controls.bindings[bank][action][slot]);
             menu_add(menu, (Item){.box = menu_share(row, slot, BINDING_SLOTS, 8),
                                   .label = menu_keep(menu, phrase_of(label)),
@@ -43,8 +43,8 @@ static void list_bindings(Ui *ui, Menu *menu)
     }
     Box row = menu_take_row(menu);
     row.x0 = SLOTS_LEFT;
-    menu_add(menu, (Item){.box = menu_share(row, 0, 2, 8), .label = say(SAY_BACK), .act = act_back});
-    menu_add(menu, (Item){.box = menu_share(row, 1, 2, 8), .label = say(SAY_RESET), .act = act_reset});
+    menu_add(menu, (Item){.box = menu_share(row, 0, 2, 8), .label = say(ui, SAY_BACK), .act = act_back});
+    menu_add(menu, (Item){.box = menu_share(row, 1, 2, 8), .label = say(ui, SAY_RESET), .act = act_reset});
 }
 
 static bool intercept_press(Ui *ui, Intent intent)
@@ -76,7 +76,7 @@ static void draw_bindings(Ui *ui, const Pen *pen, const Menu *menu)
     for (int action = 0; action < ACTIONS; action++) {
         int first_slot = action * BINDING_SLOTS;
         float y = box_centre(menu->items[first_slot].box).y;
-        pen_heading(pen, say((Saying)(SAY_GO_UP + action)), vec2(SLOTS_LEFT - 26, y), 28, ALIGN_RIGHT, CREAM);
+        pen_heading(pen, say(ui, (Saying)(SAY_GO_UP + action)), vec2(SLOTS_LEFT - 26, y), 28, ALIGN_RIGHT, CREAM);
     }
 }
 

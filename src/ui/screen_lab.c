@@ -64,7 +64,7 @@ static void act_begin_trial(Ui *ui, int unused)
 static void act_adopt(Ui *ui, int rule)
 {
     ui->with.settings->controls.movement = rule;
-    ui_notify_phrase(ui, say_with(SAY_RULE_SWITCHED, say(rule_name(rule))));
+    ui_notify_phrase(ui, say_with(ui, SAY_RULE_SWITCHED, say(ui, rule_name(rule))));
 }
 
 static void list_trial(Ui *ui, Menu *menu)
@@ -73,16 +73,16 @@ static void list_trial(Ui *ui, Menu *menu)
     Box row = {card.x0 + 60, card.y0 - 92, card.x1 - 60, card.y0 - 16};
     if (ui->lab.trial_state == TRIAL_OFFERED) {
         menu_add(menu, (Item){.box = box_around(box_centre(row), 180, 38),
-                              .label = say(SAY_TRIAL_BEGIN),
+                              .label = say(ui, SAY_TRIAL_BEGIN),
                               .act = act_begin_trial});
         return;
     }
     int better = (int)trial_better_rule(&ui->lab.trial);
-    const char *adopt = menu_keep(menu, say_with(SAY_TRIAL_ADOPT, say(rule_name(better))));
+    const char *adopt = menu_keep(menu, say_with(ui, SAY_TRIAL_ADOPT, say(ui, rule_name(better))));
     menu_add(menu,
              (Item){.box = menu_share(row, 0, 2, 12), .label = adopt, .act = act_adopt, .argument = better});
     menu_add(menu,
-             (Item){.box = menu_share(row, 1, 2, 12), .label = say(SAY_TRIAL_AGAIN), .act = act_begin_trial});
+             (Item){.box = menu_share(row, 1, 2, 12), .label = say(ui, SAY_TRIAL_AGAIN), .act = act_begin_trial});
 }
 
 static void act_switch_rule(Ui *ui, int unused)
@@ -97,18 +97,18 @@ static void list_lab(Ui *ui, Menu *menu)
     Lab *lab = &ui->lab;
     Box tabs = tab_row(ui);
     menu_add(menu,
-             (Item){.box = menu_share(tabs, 0, LAB_TABS + 1, GAP), .label = say(SAY_BACK), .act = act_leave});
+             (Item){.box = menu_share(tabs, 0, LAB_TABS + 1, GAP), .label = say(ui, SAY_BACK), .act = act_leave});
     if (lab->trial_state == TRIAL_RUNNING)
         return;
     for (int tab = 0; tab < LAB_TABS; tab++)
         menu_add(menu, (Item){.box = menu_share(tabs, tab + 1, LAB_TABS + 1, GAP),
-                              .label = say((Saying)(SAY_LAB_FREE + tab)),
+                              .label = say(ui, (Saying)(SAY_LAB_FREE + tab)),
                               .lit = tab == (int)lab->tab,
                               .act = act_tab,
                               .argument = tab});
     /* A button, not a choice, so that left and right still move along the bar. */
     const char *rule =
-        menu_keep(menu, say_with(SAY_RULE_SWITCHED, say(rule_name(ui->with.settings->controls.movement))));
+        menu_keep(menu, say_with(ui, SAY_RULE_SWITCHED, say(ui, rule_name(ui->with.settings->controls.movement))));
     menu_add(menu, (Item){.box = rule_row(ui), .label = rule, .act = act_switch_rule});
 
     if (lab->tab == LAB_CIRCLE) {
@@ -116,7 +116,7 @@ static void list_lab(Ui *ui, Menu *menu)
         Box box = ui_is_portrait(ui) ? (Box){-370, top - 88, 370, top} : (Box){-230, -346, 230, -286};
         menu_add(menu, (Item){.kind = ITEM_PERCENT,
                               .box = box,
-                              .label = say(SAY_CIRCLE_SPEED),
+                              .label = say(ui, SAY_CIRCLE_SPEED),
                               .value = &lab->circle_speed});
     } else if (lab->tab == LAB_TRIAL) {
         list_trial(ui, menu);
@@ -172,9 +172,9 @@ static void draw_speed(const Ui *ui, const Pen *pen, TkMoveMode rule, Box card)
     Box gauge = {card.x0 + 18, card.y0 + 12, card.x1 - 18, card.y0 + 19};
     pen_panel(pen, card);
     chase_draw_key(pen, rule, vec2(card.x0 + 48, card.y1 - 27));
-    pen_label(pen, say(rule_name((int)rule)), vec2(card.x0 + 90, card.y1 - 27), 23, ALIGN_LEFT, WHITE, 110);
-    pen_label(pen, say_with(SAY_UNITS_A_TICK, text_from_number(number, sizeof number, speed, 0)).text,
-              vec2(card.x1 - 18, card.y1 - 27), 19, ALIGN_RIGHT, MIST, 150);
+    pen_label(pen, say(ui, rule_name((int)rule)), vec2(card.x0 + 90, card.y1 - 27), 23, ALIGN_LEFT, WHITE, 120);
+    pen_label(pen, say_with(ui, SAY_UNITS_A_TICK, text_from_number(number, sizeof number, speed, 0)).text,
+              vec2(card.x1 - 18, card.y1 - 27), 22, ALIGN_RIGHT, CREAM, 130);
     pen_round_box(pen, gauge, 4, colour_fade(INK, 0.9f));
     /* The mark is the limit; only Harrier's diagonals get past it. */
     float at_limit = lerp_f(gauge.x0, gauge.x1, 0.7f);
@@ -191,7 +191,7 @@ static void draw_legend(const Ui *ui, const Pen *pen)
         Box row = portrait ? (Box){-370, top - 68, 370, top} : (Box){-620, top - 68, 620, top};
         draw_speed(ui, pen, (TkMoveMode)rule, menu_share(row, rule, RULES, portrait ? GAP : 500));
     }
-    pen_prose(pen, say(explanation(&ui->lab)),
+    pen_prose(pen, say(ui, explanation(&ui->lab)),
               portrait ? (Box){-350, top - 240, 350, top - 80} : (Box){-620, 250, 620, 292},
               portrait ? 28 : 22, CREAM);
 
@@ -200,8 +200,8 @@ static void draw_legend(const Ui *ui, const Pen *pen)
         pen_label(pen, prompt_for_steering(ui, prompt_device(ui)).text, vec2(0, -304), 23, ALIGN_CENTRE,
                   WHITE, 460);
         if (device != DEVICE_MOUSE && device != DEVICE_TOUCH)
-            pen_label(pen, say_with(SAY_LAB_MENU_HINT, device == DEVICE_STICK ? "Start" : "Esc").text,
-                      vec2(0, -335), 18, ALIGN_CENTRE, MIST, 460);
+            pen_label(pen, say_with(ui, SAY_LAB_MENU_HINT, device == DEVICE_STICK ? "Start" : "Esc").text,
+                      vec2(0, -335), 22, ALIGN_CENTRE, MIST, 460);
     }
 }
 
@@ -210,7 +210,7 @@ static void draw_paper(const Pen *field)
     Canvas opaque = field->canvas;
     opaque.atlas = NULL;
     opaque.blend = BLEND_OPAQUE;
-    canvas_box(&opaque, opaque.window, colour_hex(0x1e2058), colour_hex(0x121030));
+    canvas_box(&opaque, opaque.window, colour_hex(0x121438), colour_hex(0x08081c));
     chase_draw_grid(field, FIELD_BOX, 72.5f);
 }
 
@@ -231,10 +231,10 @@ static void draw_lab(Ui *ui, const Pen *pen, const Menu *menu)
     } else if (lab->trial_state == TRIAL_RUNNING) {
         trial_draw_round(ui, &field);
     } else if (lab->trial_state == TRIAL_DONE) {
-        trial_draw_result(&lab->trial, pen, trial_card(ui));
+        trial_draw_result(ui, pen, trial_card(ui));
     } else {
         pen_panel(pen, trial_card(ui));
-        pen_prose(pen, say(SAY_TRIAL_HELP), box_grow(trial_card(ui), -44), 31, CREAM);
+        pen_prose(pen, say(ui, SAY_TRIAL_HELP), box_grow(trial_card(ui), -30), 30, CREAM);
     }
     if (lab_is_steered(lab) && !ui_is_portrait(ui))
         touch_buttons_draw_recentre(ui, &field);

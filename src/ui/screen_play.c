@@ -33,19 +33,19 @@ const ScreenSpec PLAY_SCREEN = {"play", BACKDROP_GAME, .intercept = intercept_in
 static void list_pause(Ui *ui, Menu *menu)
 {
     menu_start_rows(menu, (Box){-280, 76, 280, 152}, 10);
-    menu_add(menu, item_button(SAY_RESUME, act_back, 0));
-    menu_add(menu, item_button(SAY_SETTINGS, act_open, SCREEN_SETTINGS));
-    menu_add(menu, item_choice(SAY_MOVEMENT, &ui->with.settings->controls.movement, SAY_CONSTANT, RULES,
+    menu_add(menu, item_button(ui, SAY_RESUME, act_back, 0));
+    menu_add(menu, item_button(ui, SAY_SETTINGS, act_open, SCREEN_SETTINGS));
+    menu_add(menu, item_choice(ui, SAY_MOVEMENT, &ui->with.settings->controls.movement, SAY_CONSTANT, RULES,
                                SAY_NOTHING));
-    menu_add(menu, item_button(SAY_RESTART, act_request, REQUEST_CONTINUE));
-    menu_add(menu, item_button(SAY_TO_TITLE, act_request, REQUEST_TITLE));
+    menu_add(menu, item_button(ui, SAY_RESTART, act_request, REQUEST_CONTINUE));
+    menu_add(menu, item_button(ui, SAY_TO_TITLE, act_request, REQUEST_TITLE));
 }
 
 static void draw_pause(Ui *ui, const Pen *pen, const Menu *menu)
 {
     draw_play(ui, pen, menu);
     pen_veil(pen, 0.6f);
-    pen_heading(pen, say(SAY_PAUSED), vec2(0, 226), 64, ALIGN_CENTRE, GOLD);
+    pen_heading(pen, say(ui, SAY_PAUSED), vec2(0, 226), 64, ALIGN_CENTRE, GOLD);
 }
 
 const ScreenSpec PAUSE_SCREEN = {"pause", BACKDROP_GAME, .list = list_pause, .draw = draw_pause};
@@ -56,8 +56,8 @@ static void list_game_over(Ui *ui, Menu *menu)
     if (ui->screen_ticks < GAME_OVER_DEAF_TICKS)
         return;
     menu_start_rows(menu, (Box){-250, -100, 250, -20}, 12);
-    menu_add(menu, item_button(SAY_CONTINUE, act_request, REQUEST_CONTINUE));
-    menu_add(menu, item_button(SAY_TO_TITLE, act_request, REQUEST_TITLE));
+    menu_add(menu, item_button(ui, SAY_CONTINUE, act_request, REQUEST_CONTINUE));
+    menu_add(menu, item_button(ui, SAY_TO_TITLE, act_request, REQUEST_TITLE));
 }
 
 static bool intercept_game_over(Ui *ui, Intent intent)
@@ -71,14 +71,15 @@ static void draw_game_over(Ui *ui, const Pen *pen, const Menu *menu)
 {
     float arrived = ease_f(ramp_f((float)ui->screen_ticks + ui->fraction, 0, GAME_OVER_DEAF_TICKS));
     Pen fading = pen_faded(pen, arrived);
+    draw_play(ui, pen, menu);
     pen_veil(&fading, 0.65f);
-    pen_heading(&fading, say(SAY_GAME_OVER), vec2(0, 190 + 60 * (1 - arrived)), 92, ALIGN_CENTRE,
+    pen_heading(&fading, say(ui, SAY_GAME_OVER), vec2(0, 190 + 60 * (1 - arrived)), ui_is_portrait(ui) ? 84 : 92, ALIGN_CENTRE,
                 colour_hex(0xff7058));
-    pen_heading(&fading, say(SAY_SCORE), vec2(0, 92), 26, ALIGN_CENTRE, GOLD);
+    pen_heading(&fading, say(ui, SAY_SCORE), vec2(0, 92), 26, ALIGN_CENTRE, GOLD);
     pen_heading(&fading, phrase_of_number(ui->with.world->purse.score).text, vec2(0, 44), 54, ALIGN_CENTRE,
                 WHITE);
     if (menu->count) {
-        pen_heading(pen, say(SAY_CONTINUE_HELP), vec2(0, -236), 23, ALIGN_CENTRE, CREAM);
+        pen_heading(pen, say(ui, SAY_CONTINUE_HELP), vec2(0, -236), 23, ALIGN_CENTRE, CREAM);
         prompt_draw_menu_help(ui, pen);
     }
 }

@@ -32,7 +32,7 @@ static void list_results(Ui *ui, Menu *menu)
         return;
     Box card = card_of(ui);
     menu_start_rows(menu, (Box){card.x0 + 110, card.y0 - 104, card.x1 - 110, card.y0 - 22}, 0);
-    menu_add(menu, item_button(SAY_NEXT, act_request, REQUEST_MOVE_ON));
+    menu_add(menu, item_button(ui, SAY_NEXT, act_request, REQUEST_MOVE_ON));
 }
 
 /* A press hurries the tally along before it does anything else. */
@@ -64,16 +64,16 @@ static void draw_lines(const Ui *ui, const Pen *pen, Box card)
 {
     const World *world = ui->with.world;
     const Tally *tally = &world->tally;
-    Phrase downed = say_with_number(
+    Phrase downed = say_with_number(ui, 
         SAY_DOWNED, tally->enemies ? (int)((int64_t)tally->downed * 100 / tally->enemies) : 0);
     const struct {
         const char *label, *sign;
         int value;
     } lines[LINES] = {
-        {say(SAY_BEST_CHAIN), "×", tally->best_chain},     {say(SAY_GATES), "", tally->gates},
-        {say(SAY_NEAR_MISSES), "", tally->near_misses},    {downed.text, "+", tally->downed_bonus},
-        {say(SAY_UNTOUCHED), "+", tally->untouched_bonus}, {say(SAY_CLEAR_BONUS), "+", tally->clear_bonus},
-        {say(SAY_SCORE), "", world->purse.score}};
+        {say(ui, SAY_BEST_CHAIN), "×", tally->best_chain},     {say(ui, SAY_GATES), "", tally->gates},
+        {say(ui, SAY_NEAR_MISSES), "", tally->near_misses},    {downed.text, "+", tally->downed_bonus},
+        {say(ui, SAY_UNTOUCHED), "+", tally->untouched_bonus}, {say(ui, SAY_CLEAR_BONUS), "+", tally->clear_bonus},
+        {say(ui, SAY_SCORE), "", world->purse.score}};
 
     for (int i = 0; i < LINES; i++) {
         float counted = ramp_f((float)(ui->screen_ticks - FIRST_LINE_TICK - i * LINE_TICKS), 0, LINE_TICKS);
@@ -82,7 +82,7 @@ static void draw_lines(const Ui *ui, const Pen *pen, Box card)
         char value[sizeof(Phrase) + 8];
         snprintf(value, sizeof value, "%s%s", lines[i].sign,
                  phrase_of_number((int)((double)lines[i].value * (double)counted)).text);
-        Pen fading = pen_faded(pen, counted * (lines[i].value || total ? 3 : 0.45f));
+        Pen fading = pen_faded(pen, counted * (lines[i].value || total ? 3 : 0.6f));
         pen_label(&fading, lines[i].label, vec2(card.x0 + 40, y), total ? 38 : 28, ALIGN_LEFT,
                   total ? GOLD : CREAM, 380);
         pen_label(&fading, value, vec2(card.x1 - 40, y), total ? 52 : 30, ALIGN_RIGHT, total ? GOLD : WHITE,
@@ -95,19 +95,19 @@ static void draw_lines(const Ui *ui, const Pen *pen, Box card)
 static void draw_stamp(const Ui *ui, const Pen *pen, Vec2 at)
 {
     float landed = ramp_f((float)ui->screen_ticks + ui->fraction, STAMP_TICK - 9, STAMP_TICK);
-    Pen paper = pen_within(pen, at, 1 + 1.2f * (1 - landed * landed));
+    Pen paper = pen_within(pen, at, 1 + 1.2f * ui_shake(ui) * (1 - landed * landed));
     paper = pen_faded(&paper, landed);
     if (ui->stamp) {
-        pen_disc(&paper, vec2(0, 0), 132, INK);
-        pen_disc(&paper, vec2(0, 0), 128, CREAM);
+        pen_disc(&paper, vec2(0, 0), 138, INK);
+        pen_disc(&paper, vec2(0, 0), 134, CREAM);
         canvas_sprite(&paper.canvas, ui->stamp->frames, (Pose){vec2(0, 0), vec2(1.05f, 1.05f), 0.03f, WHITE});
     }
-    Vec2 seal = vec2(112, -92);
+    Vec2 seal = vec2(124, -104);
     pen_disc(&paper, seal, 68, INK);
     pen_disc(&paper, seal, 64, GOLD);
     pen_disc(&paper, seal, 58, VERMILION);
-    pen_label(&paper, say(SAY_RANK), vec2(seal.x, seal.y + 36), 16, ALIGN_CENTRE, CREAM, 80);
-    pen_heading(&paper, rank_of(ui->with.world), vec2(seal.x, seal.y - 10), 74, ALIGN_CENTRE, WHITE);
+    pen_label(&paper, say(ui, SAY_RANK), vec2(seal.x, seal.y + 34), 22, ALIGN_CENTRE, CREAM, 80);
+    pen_heading(&paper, rank_of(ui->with.world), vec2(seal.x, seal.y - 14), 68, ALIGN_CENTRE, WHITE);
 }
 
 static void draw_results(Ui *ui, const Pen *pen, const Menu *menu)
@@ -117,7 +117,7 @@ static void draw_results(Ui *ui, const Pen *pen, const Menu *menu)
     Box card = card_of(ui);
     pen_veil(pen, 0.25f * ramp_f((float)ui->screen_ticks, 0, 15));
     ui_draw_greeter(ui, pen, portrait ? vec2(-200, 250) : vec2(-440, -160), 1.8f);
-    pen_heading(pen, say(SAY_STAGE_CLEAR), portrait ? vec2(0, 510) : vec2(box_centre(card).x, 296), 64,
+    pen_heading(pen, say(ui, SAY_STAGE_CLEAR), portrait ? vec2(0, 510) : vec2(box_centre(card).x, 296), 64,
                 ALIGN_CENTRE, GOLD);
     pen_panel(pen, card);
     draw_lines(ui, pen, card);

@@ -4,25 +4,27 @@
 #define PREVIEW_LIMIT 13.0f
 enum { PREVIEW_STOP_TICKS = 100 };
 
-static Item link_to(Screen screen, Saying label, Saying help)
+static Item link_to(const Ui *ui, Screen screen, Saying label, Saying help)
 {
     return (Item){
-        .kind = ITEM_LINK, .label = say(label), .help = say(help), .act = act_open, .argument = (int)screen};
+        .kind = ITEM_LINK, .label = say(ui, label), .help = say(ui, help), .act = act_open, .argument = (int)screen};
 }
 
 static void list_settings(Ui *ui, Menu *menu)
 {
     Settings *settings = ui->with.settings;
-    page_start_rows(ui, menu, 6 + ui->with.is_desktop);
-    menu_add(menu, item_choice(SAY_MOVEMENT, &settings->controls.movement, SAY_CONSTANT, RULES, SAY_NOTHING));
-    menu_add(menu, link_to(SCREEN_CONTROLS, SAY_CONTROLS, SAY_CONTROLS_HELP));
-    menu_add(menu, link_to(SCREEN_MOTION, SAY_MOTION, SAY_MOTION_HELP));
-    menu_add(menu, (Item){.kind = ITEM_PERCENT, .label = say(SAY_MUSIC), .value = &settings->music_volume});
+    page_start_rows(ui, menu, 8 + ui->with.is_desktop);
+    menu_add(menu, item_choice(ui, SAY_MOVEMENT, &settings->controls.movement, SAY_CONSTANT, RULES, SAY_NOTHING));
+    menu_add(menu, link_to(ui, SCREEN_CONTROLS, SAY_CONTROLS, SAY_CONTROLS_HELP));
+    menu_add(menu, link_to(ui, SCREEN_MOTION, SAY_MOTION, SAY_MOTION_HELP));
+    menu_add(menu, link_to(ui, SCREEN_COMFORT, SAY_COMFORT, SAY_COMFORT_HELP));
+    menu_add(menu, item_choice(ui, SAY_LANGUAGE, &settings->language, SAY_LANGUAGE_AUTO, 3, SAY_LANGUAGE_HELP));
+    menu_add(menu, (Item){.kind = ITEM_PERCENT, .label = say(ui, SAY_MUSIC), .value = &settings->music_volume});
     menu_add(menu,
-             (Item){.kind = ITEM_PERCENT, .label = say(SAY_EFFECTS), .value = &settings->effects_volume});
+             (Item){.kind = ITEM_PERCENT, .label = say(ui, SAY_EFFECTS), .value = &settings->effects_volume});
     if (ui->with.is_desktop)
-        menu_add(menu, item_choice(SAY_FULLSCREEN, &settings->fullscreen, SAY_OFF, 2, SAY_FULLSCREEN_HELP));
-    menu_add(menu, item_button(SAY_BACK, act_back, 0));
+        menu_add(menu, item_choice(ui, SAY_FULLSCREEN, &settings->fullscreen, SAY_OFF, 2, SAY_FULLSCREEN_HELP));
+    menu_add(menu, item_button(ui, SAY_BACK, act_back, 0));
 }
 
 static void tick_settings(Ui *ui)
@@ -52,7 +54,7 @@ static void draw_preview(const Ui *ui, const Pen *pen, Box room)
         if (rule == chosen)
             pen_round_box(pen, key, 21, colour_fade(WHITE, 0.16f));
         chase_draw_key(pen, (TkMoveMode)rule, vec2(centre.x - 62, centre.y));
-        pen_label(pen, say(rule_name(rule)), vec2(centre.x - 18, centre.y), 24, ALIGN_LEFT,
+        pen_label(pen, say(ui, rule_name(rule)), vec2(centre.x - 18, centre.y), 24, ALIGN_LEFT,
                   rule == chosen ? WHITE : MIST, 125);
     }
 }
@@ -75,26 +77,26 @@ static void list_controls(Ui *ui, Menu *menu)
 {
     Controls *controls = &ui->with.settings->controls;
     page_start_rows(ui, menu, 8);
-    menu_add(menu, item_choice(SAY_TOUCH, &controls->touch, SAY_RELATIVE, 2,
+    menu_add(menu, item_choice(ui, SAY_TOUCH, &controls->touch, SAY_RELATIVE, 2,
                                (Saying)(SAY_TOUCH_RELATIVE_HELP + controls->touch)));
     menu_add(menu, (Item){.kind = ITEM_FACTOR,
-                          .label = say(SAY_TOUCH_SPEED),
-                          .help = say(SAY_TOUCH_SPEED_HELP),
+                          .label = say(ui, SAY_TOUCH_SPEED),
+                          .help = say(ui, SAY_TOUCH_SPEED_HELP),
                           .factor = &controls->touch_sensitivity});
     menu_add(menu,
-             item_choice(SAY_BUTTONS_SIDE, &controls->buttons_side, SAY_LEFT, 2, SAY_BUTTONS_SIDE_HELP));
-    menu_add(menu, item_choice(SAY_STICK, &controls->stick, SAY_RELATIVE, 2,
+             item_choice(ui, SAY_BUTTONS_SIDE, &controls->buttons_side, SAY_LEFT, 2, SAY_BUTTONS_SIDE_HELP));
+    menu_add(menu, item_choice(ui, SAY_STICK, &controls->stick, SAY_RELATIVE, 2,
                                (Saying)(SAY_STICK_RELATIVE_HELP + controls->stick)));
-    menu_add(menu, item_choice(SAY_AUTO_FIRE, &controls->auto_fire, SAY_BY_DEVICE, 3, SAY_AUTO_FIRE_HELP));
-    menu_add(menu, item_choice(SAY_RUMBLE, &controls->rumble, SAY_OFF, 2, SAY_RUMBLE_HELP));
+    menu_add(menu, item_choice(ui, SAY_AUTO_FIRE, &controls->auto_fire, SAY_BY_DEVICE, 3, SAY_AUTO_FIRE_HELP));
+    menu_add(menu, item_choice(ui, SAY_RUMBLE, &controls->rumble, SAY_OFF, 2, SAY_RUMBLE_HELP));
     Box row = menu_take_row(menu);
     for (int bank = 0; bank < BANKS; bank++) {
-        Item link = link_to(bank == BANK_KEYS ? SCREEN_KEYS : SCREEN_PAD, (Saying)(SAY_KEYS + bank),
+        Item link = link_to(ui, bank == BANK_KEYS ? SCREEN_KEYS : SCREEN_PAD, (Saying)(SAY_KEYS + bank),
                             SAY_BINDINGS_HELP);
         link.box = menu_share(row, bank, BANKS, menu->row_gap);
         menu_add(menu, link);
     }
-    menu_add(menu, item_button(SAY_BACK, act_back, 0));
+    menu_add(menu, item_button(ui, SAY_BACK, act_back, 0));
 }
 
 static void draw_controls(Ui *ui, const Pen *pen, const Menu *menu)

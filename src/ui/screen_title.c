@@ -21,13 +21,13 @@ static void list_title(Ui *ui, Menu *menu)
         menu_start_rows(menu, (Box){90, -62, 520, -6}, 9);
     else
         menu_start_rows(menu, (Box){70, -80, 540, -6}, 9);
-    menu_add(menu, item_button(SAY_START, act_start, 0));
-    menu_add(menu, item_choice(SAY_DIFFICULTY, &ui->with.settings->difficulty, SAY_EASY, DIFFICULTIES,
+    menu_add(menu, item_button(ui, SAY_START, act_start, 0));
+    menu_add(menu, item_choice(ui, SAY_DIFFICULTY, &ui->with.settings->difficulty, SAY_EASY, DIFFICULTIES,
                                SAY_NOTHING));
-    menu_add(menu, item_button(SAY_LAB, act_go, SCREEN_LAB));
-    menu_add(menu, item_button(SAY_SETTINGS, act_open, SCREEN_SETTINGS));
+    menu_add(menu, item_button(ui, SAY_LAB, act_go, SCREEN_LAB));
+    menu_add(menu, item_button(ui, SAY_SETTINGS, act_open, SCREEN_SETTINGS));
     if (ui->with.is_desktop)
-        menu_add(menu, item_button(SAY_QUIT, act_request, REQUEST_QUIT));
+        menu_add(menu, item_button(ui, SAY_QUIT, act_request, REQUEST_QUIT));
 }
 
 static void tick_title(Ui *ui)
@@ -64,10 +64,10 @@ static void act_take_offer(Ui *ui, int mode)
 static void list_offer(Ui *ui, Menu *menu)
 {
     menu_start_rows(menu, (Box){-250, -50, 250, 30}, 10);
-    menu_add(menu, item_button(SAY_NOT_NOW, act_take_offer, MOTION_OFF));
-    menu_add(menu, item_button(SAY_TILT, act_take_offer, MOTION_TILT));
+    menu_add(menu, item_button(ui, SAY_NOT_NOW, act_take_offer, MOTION_OFF));
+    menu_add(menu, item_button(ui, SAY_TILT, act_take_offer, MOTION_TILT));
     if (motion_available(&ui->with.input->motion, MOTION_GYRO))
-        menu_add(menu, item_button(SAY_GYRO, act_take_offer, MOTION_GYRO));
+        menu_add(menu, item_button(ui, SAY_GYRO, act_take_offer, MOTION_GYRO));
 }
 
 static void draw_offer(Ui *ui, const Pen *pen, const Menu *menu)
@@ -76,8 +76,8 @@ static void draw_offer(Ui *ui, const Pen *pen, const Menu *menu)
     pen_veil(pen, 0.55f);
     pen_panel(pen, (Box){-330, menu->items[menu->count - 1].box.y0 - 36, 330, 300});
     pen_icon(pen, ICON_TILT, pose_at(vec2(0, 244), 1, SKY));
-    pen_heading(pen, say(SAY_OFFER), vec2(0, 174), 42, ALIGN_CENTRE, GOLD);
-    pen_prose(pen, say(SAY_OFFER_HELP), (Box){-290, 40, 290, 144}, 25, CREAM);
+    pen_heading(pen, say(ui, SAY_OFFER), vec2(0, 174), 42, ALIGN_CENTRE, GOLD);
+    pen_prose(pen, say(ui, SAY_OFFER_HELP), (Box){-290, 40, 290, 144}, 25, CREAM);
 }
 
 const ScreenSpec OFFER_SCREEN = {"offer", BACKDROP_ROLLING, .list = list_offer, .draw = draw_offer};

@@ -17,7 +17,7 @@ typedef struct {
 } ScreenSpec;
 
 extern const ScreenSpec TITLE_SCREEN, OFFER_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN,
-    GAME_OVER_SCREEN, LAB_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN, MOTION_SCREEN, BINDINGS_SCREEN;
+    GAME_OVER_SCREEN, LAB_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN, MOTION_SCREEN, COMFORT_SCREEN, BINDINGS_SCREEN;
 
 /* Actions for items. */
 void act_open(Ui *ui, int screen);
@@ -32,6 +32,12 @@ void ui_draw_greeter(const Ui *ui, const Pen *pen, Vec2 at, float scale);
 static inline bool ui_is_portrait(const Ui *ui)
 {
     return ui->with.input->layout.portrait;
+}
+
+/* How much of any jolt or swell the player wants, from 0 to 1. */
+static inline float ui_shake(const Ui *ui)
+{
+    return (float)ui->with.settings->shake / 100;
 }
 
 static inline Saying rule_name(int rule)
@@ -72,6 +78,6 @@ Box lab_toolbar(const Ui *ui);
 
 /* trial_draw.c */
 void trial_draw_round(const Ui *ui, const Pen *field);
-void trial_draw_result(const Trial *trial, const Pen *pen, Box card);
+void trial_draw_result(const Ui *ui, const Pen *pen, Box card);
 
 #endif

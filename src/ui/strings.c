@@ -3,12 +3,28 @@
 #include <stdio.h>
 #include <string.h>
 
-#define ENGLISH(name, english) english,
-static const char *const SAID[SAYINGS] = {STRINGS(ENGLISH)};
+#include "ui/ui.h"
 
-const char *say(Saying saying)
+static const char *const SAID[SAYINGS][2] = {
+#define X(name, english, japanese) {english, japanese},
+#include "ui/sayings.h"
+#undef X
+};
+
+bool speaks_japanese(const Ui *ui)
 {
-    return SAID[saying];
+    int language = ui->with.settings->language;
+    return language == LANGUAGE_AUTO ? ui->with.system_is_japanese : language == LANGUAGE_JAPANESE;
+}
+
+const char *say_either(const Ui *ui, const char *english, const char *japanese)
+{
+    return !english[0] || (speaks_japanese(ui) && japanese[0]) ? japanese : english;
+}
+
+const char *say(const Ui *ui, Saying saying)
+{
+    return SAID[saying][speaks_japanese(ui)];
 }
 
 Phrase phrase_of(const char *text)
@@ -18,9 +34,9 @@ Phrase phrase_of(const char *text)
     return phrase;
 }
 
-Phrase say_with(Saying saying, const char *value)
+Phrase say_with(const Ui *ui, Saying saying, const char *value)
 {
-    const char *pattern = say(saying), *gap = strstr(pattern, "{}");
+    const char *pattern = say(ui, saying), *gap = strstr(pattern, "{}");
     if (!gap)
         return phrase_of(pattern);
     Phrase phrase;
@@ -28,9 +44,9 @@ Phrase say_with(Saying saying, const char *value)
     return phrase;
 }
 
-Phrase say_with_number(Saying saying, int number)
+Phrase say_with_number(const Ui *ui, Saying saying, int number)
 {
-    return say_with(saying, phrase_of_number(number).text);
+    return say_with(ui, saying, phrase_of_number(number).text);
 }
 
 Phrase phrase_of_number(int number)

@@ -28,8 +28,9 @@ void pen_round_box(const Pen *pen, Box box, float radius, Colour colour)
 
 void pen_panel(const Pen *pen, Box box)
 {
-    canvas_round_box(&pen->canvas, pen->icons[ICON_DISC]->frames, box, 22, (Colour){44, 40, 104, 246},
-                     LACQUER);
+    pen_round_box(pen, box, 22, colour_fade(RIM, 0.8f));
+    canvas_round_box(&pen->canvas, pen->icons[ICON_DISC]->frames, box_grow(box, -2), 20, colour_hex(0x302c74),
+                     colour_hex(0x1e1a4a));
 }
 
 void pen_veil(const Pen *pen, float opacity)
@@ -41,7 +42,7 @@ void pen_veil(const Pen *pen, float opacity)
 void pen_heading(const Pen *pen, const char *text, Vec2 at, float size, Align align, Colour colour)
 {
     lettering_line(&pen->canvas, text, at,
-                   (Lettering){size, align, colour, colour_fade(INK, (float)colour.a / 255), 0});
+                   (Lettering){size, align, colour, colour_fade(INK, (float)colour.a / 255), 0, 0});
 }
 
 void pen_label(const Pen *pen, const char *text, Vec2 at, float size, Align align, Colour colour, float width)
@@ -54,5 +55,5 @@ void pen_prose(const Pen *pen, const char *text, Box box, float size, Colour col
 {
     lettering_paragraph(
         &pen->canvas, text, box_centre(box),
-        (Lettering){.size = size, .align = ALIGN_CENTRE, .colour = colour, .width = box.x1 - box.x0});
+        (Lettering){.size = size, .align = ALIGN_CENTRE, .colour = colour, .width = box.x1 - box.x0, .height = box.y1 - box.y0});
 }

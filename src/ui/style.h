@@ -9,6 +9,7 @@
 #define VERMILION ((Colour){236, 74, 44, 255})
 #define MIST ((Colour){196, 200, 236, 255})
 #define SKY ((Colour){120, 224, 255, 255})
+#define RIM ((Colour){132, 134, 214, 255})
 #define LACQUER ((Colour){26, 22, 62, 246})
 
 typedef enum {
@@ -64,7 +65,7 @@ void pen_heading(const Pen *pen, const char *text, Vec2 at, float size, Align al
 /* Plain text for a panel, shrunk to `width` if need be. */
 void pen_label(const Pen *pen, const char *text, Vec2 at, float size, Align align, Colour colour,
                float width);
-/* Wrapped and centred in a box. */
+/* Wrapped and centred in a box, and shrunk to it if need be. */
 void pen_prose(const Pen *pen, const char *text, Box box, float size, Colour colour);
 
 #endif

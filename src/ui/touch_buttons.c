@@ -26,7 +26,7 @@ static void draw_gust(const Ui *ui, const Pen *pen, Box box)
 {
     int charge = ui->with.world->purse.gust_charge;
     bool ready = charge == GUST_FULL;
-    float pulse = ready ? sin_turns((float)ui->ticks / 50) : 0;
+    float pulse = ready && ui->with.settings->flashes ? sin_turns((float)ui->ticks / 50) : 0;
     if (ready)
         pen_icon(pen, ICON_GLOW,
                  pose_at(box_centre(box), (box.x1 - box.x0) / 100 * (1.9f + 0.15f * pulse), GOLD));
@@ -41,7 +41,7 @@ static void draw_gust(const Ui *ui, const Pen *pen, Box box)
     /* In portrait the recentre button may stand beside it. */
     bool crowded = ui_is_portrait(ui) && input_has_motion(ui->with.input);
     if (!crowded)
-        pen_heading(&button, say_with(SAY_GUST_READY, prompt_for(ui, ACTION_GUST)).text,
+        pen_heading(&button, say_with(ui, SAY_GUST_READY, prompt_for(ui, ACTION_GUST)).text,
                     vec2(on_left ? 60 : -60, 0), 23, on_left ? ALIGN_LEFT : ALIGN_RIGHT, GOLD);
 }
 
@@ -58,8 +58,8 @@ static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
     if (ui->with.input->device != DEVICE_TOUCH && pad.y1 - pad.y0 > 300) {
         Vec2 centre = box_centre(pad);
         pen_icon(pen, ICON_TOUCH, pose_at(vec2(centre.x, centre.y + 60), 2.2f, colour_fade(MIST, 0.5f)));
-        pen_label(pen, say(SAY_THUMB_PAD), vec2(centre.x, centre.y - 70), 54, ALIGN_CENTRE,
-                  colour_fade(MIST, 0.6f), 0);
+        pen_label(pen, say(ui, SAY_THUMB_PAD), vec2(centre.x, centre.y - 70), 54, ALIGN_CENTRE,
+                  colour_fade(MIST, 0.8f), 0);
     }
     const Touch *touch = &ui->with.input->touch;
     if (touch->steering) {

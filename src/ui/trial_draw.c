@@ -17,7 +17,7 @@ void trial_draw_round(const Ui *ui, const Pen *field)
     int ticks = trial->ticks % TRIAL_ROUND_TICKS;
     float scale = hud_scale(ui);
     Box bar = {-220, 296, 220, 304};
-    pen_heading(field, say_with_number(SAY_TRIAL_ROUND, trial_round(trial) + 1).text, vec2(0, 332),
+    pen_heading(field, say_with_number(ui, SAY_TRIAL_ROUND, trial_round(trial) + 1).text, vec2(0, 332),
                 26 * scale, ALIGN_CENTRE, CREAM);
     pen_round_box(field, bar, 4, colour_fade(WHITE, 0.2f));
     bar.x1 = lerp_f(bar.x0, bar.x1, (float)ticks / TRIAL_ROUND_TICKS);
@@ -26,7 +26,7 @@ void trial_draw_round(const Ui *ui, const Pen *field)
     int countdown = TRIAL_READY_SECONDS - ticks / TICKS_PER_SECOND;
     if (countdown > 0) {
         pen_heading(field, phrase_of_number(countdown).text, vec2(0, 170), 110, ALIGN_CENTRE, GOLD);
-        pen_heading(field, say(SAY_TRIAL_FOLLOW), vec2(0, -140), 38 * scale, ALIGN_CENTRE, WHITE);
+        pen_heading(field, say(ui, SAY_TRIAL_FOLLOW), vec2(0, -140), 38 * scale, ALIGN_CENTRE, WHITE);
     }
 }
 
@@ -41,7 +41,7 @@ static void draw_chart(const Trial *trial, const Pen *pen, Box chart)
         float y = lerp_f(chart.y0, chart.y1, (float)line / 2);
         canvas_line(&pen->canvas, vec2(chart.x0, y), vec2(chart.x1, y), 1.5f, colour_fade(MIST, 0.3f),
                     colour_fade(MIST, 0.3f));
-        pen_label(pen, phrase_of_number(top * line / 2).text, vec2(chart.x0 - 10, y), 18, ALIGN_RIGHT, MIST,
+        pen_label(pen, phrase_of_number(top * line / 2).text, vec2(chart.x0 - 10, y), 22, ALIGN_RIGHT, MIST,
                   60);
     }
     for (int rule = 0; rule < RULES; rule++) {
@@ -59,15 +59,16 @@ static void draw_chart(const Trial *trial, const Pen *pen, Box chart)
     }
 }
 
-void trial_draw_result(const Trial *trial, const Pen *pen, Box card)
+void trial_draw_result(const Ui *ui, const Pen *pen, Box card)
 {
+    const Trial *trial = &ui->lab.trial;
     float middle = box_centre(card).x, width = card.x1 - card.x0 - 60;
     Phrase verdict = trial_is_tied(trial)
-                         ? phrase_of(say(SAY_TRIAL_TIED))
-                         : say_with(SAY_TRIAL_BETTER, say(rule_name((int)trial_better_rule(trial))));
+                         ? phrase_of(say(ui, SAY_TRIAL_TIED))
+                         : say_with(ui, SAY_TRIAL_BETTER, say(ui, rule_name((int)trial_better_rule(trial))));
     pen_panel(pen, card);
     pen_label(pen, verdict.text, vec2(middle, card.y1 - 44), 36, ALIGN_CENTRE, GOLD, width);
-    pen_label(pen, say(SAY_TRIAL_CHART), vec2(middle, card.y1 - 94), 21, ALIGN_CENTRE, MIST, width);
+    pen_label(pen, say(ui, SAY_TRIAL_CHART), vec2(middle, card.y1 - 94), 23, ALIGN_CENTRE, MIST, width);
     draw_chart(trial, pen, (Box){card.x0 + 84, card.y0 + 136, card.x1 - 40, card.y1 - 130});
 
     for (int round = 0; round < RULES; round++) {
@@ -77,8 +78,8 @@ void trial_draw_result(const Trial *trial, const Pen *pen, Box card)
         text_from_number(mean, sizeof mean, trial_mean_error(trial, rule), 1);
         pen_label(pen, phrase_of_number(round + 1).text, vec2(card.x0 + 50, y), 22, ALIGN_CENTRE, MIST, 0);
         chase_draw_key(pen, rule, vec2(card.x0 + 112, y));
-        pen_label(pen, say(rule_name((int)rule)), vec2(card.x0 + 160, y), 28, ALIGN_LEFT, WHITE, 180);
-        pen_label(pen, say_with(SAY_TRIAL_MEAN, mean).text, vec2(card.x1 - 40, y), 26, ALIGN_RIGHT, CREAM,
+        pen_label(pen, say(ui, rule_name((int)rule)), vec2(card.x0 + 160, y), 28, ALIGN_LEFT, WHITE, 180);
+        pen_label(pen, say_with(ui, SAY_TRIAL_MEAN, mean).text, vec2(card.x1 - 40, y), 26, ALIGN_RIGHT, CREAM,
                   340);
     }
 }

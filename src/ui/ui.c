@@ -9,6 +9,7 @@ static const ScreenSpec *const SPECS[SCREENS] = {
     [SCREEN_RESULTS] = &RESULTS_SCREEN,   [SCREEN_GAME_OVER] = &GAME_OVER_SCREEN,
     [SCREEN_LAB] = &LAB_SCREEN,           [SCREEN_SETTINGS] = &SETTINGS_SCREEN,
     [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_MOTION] = &MOTION_SCREEN,
+    [SCREEN_COMFORT] = &COMFORT_SCREEN,
     [SCREEN_KEYS] = &BINDINGS_SCREEN,     [SCREEN_PAD] = &BINDINGS_SCREEN,
 };
 
@@ -82,7 +83,7 @@ void ui_notify_phrase(Ui *ui, Phrase notice)
 
 void ui_notify(Ui *ui, Saying notice)
 {
-    ui_notify_phrase(ui, phrase_of(say(notice)));
+    ui_notify_phrase(ui, phrase_of(say(ui, notice)));
 }
 
 void ui_list_items(Ui *ui, Menu *menu)
@@ -96,7 +97,7 @@ static void switch_rule(Ui *ui)
 {
     int *rule = &ui->with.settings->controls.movement;
     *rule = !*rule;
-    ui_notify_phrase(ui, say_with(SAY_RULE_SWITCHED, say(rule_name(*rule))));
+    ui_notify_phrase(ui, say_with(ui, SAY_RULE_SWITCHED, say(ui, rule_name(*rule))));
     soundboard_play(ui->with.sound, SOUND_MENU_SELECT);
 }
 
@@ -232,7 +233,7 @@ void ui_draw(Ui *ui, DrawList *list)
     Menu menu;
     ui_list_items(ui, &menu);
     SPECS[ui->screen]->draw(ui, &pen, &menu);
-    menu_draw(&menu, &pen, focus_to_show(ui));
+    menu_draw(ui, &menu, &pen, focus_to_show(ui));
     if (ui->notice_ticks)
         draw_notice(ui, &pen);
     /* A stage fades in; the title doesn't, so that the game is there the moment it is started. */

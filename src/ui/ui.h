@@ -18,6 +18,7 @@ typedef enum {
     SCREEN_SETTINGS,
     SCREEN_CONTROLS,
     SCREEN_MOTION,
+    SCREEN_COMFORT,
     SCREEN_KEYS,
     SCREEN_PAD,
     SCREENS
@@ -46,7 +47,7 @@ typedef struct {
     const char *(*key_label)(const void *keyboard, int code);
     const void *keyboard;
     bool scripted; /* nothing may interrupt with an offer, and no lesson counts as learnt */
-    bool autopilot, is_desktop;
+    bool autopilot, is_desktop, system_is_japanese;
 } UiContext;
 
 enum { MAX_POPUPS = 24, MAX_PAGES = 4 };
@@ -68,7 +69,7 @@ typedef struct {
     float progress;
     bool is_new_player;
     bool seen[DEVICES];
-    Saying hint;
+    Phrase hint;
     int hint_ticks;
 } Coach;
 

@@ -91,7 +91,7 @@ TEST(damage_is_reported_with_its_line_and_cause)
     static const char *const cases[][2] = {
         {"", "1: the header is missing"},
         {"atlas 2 100 50", "1: one header, of format 1"},
-        {"atlas 1 4096 50", "1: 4096 is outside the range 1 to 2048"},
+        {"atlas 1 4096 50", "1: 4096 is outside the range 1 to 3072"},
         {HEADER HEADER, "2: one header"},
         {HEADER "spirit a", "2: \"spirit\" is not one of: atlas, sprite"},
         {HEADER "sprite", "2: a sprite needs a name"},
@@ -116,7 +116,7 @@ TEST(damage_is_reported_with_its_line_and_cause)
 TEST(too_many_sprites_frames_or_glyphs_are_refused)
 {
     static const char *const cases[][2] = {{"sprite s%d\n" FRAME COPY, "more than 256 sprites"},
-                                           {"# %d\n" FRAME COPY, "there may be 2048"},
+                                           {"# %d\n" FRAME COPY, "there may be 3328"},
                                            {"glyph %d 1\n", "more than 768 glyphs"}};
     static char text[1 << 18];
     for (int i = 0; i < COUNT_OF(cases); i++) {

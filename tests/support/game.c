@@ -103,7 +103,7 @@ int game_find(Saying label)
 {
     const Menu *menu = game_menu();
     for (int i = 0; i < menu->count; i++)
-        if (strcmp(menu->items[i].label, say(label)) == 0)
+        if (strcmp(menu->items[i].label, say(&app->ui, label)) == 0)
             return i;
     return NONE;
 }

@@ -19,6 +19,7 @@ FONT_FOLDERS = (
 )
 UNITS_PER_EM = 100
 FINENESS = 4
+ALPHA_STEP = 17  # sixteen levels look the same as 256, in half the bytes
 
 
 def find_font(file: str) -> str:
@@ -46,7 +47,7 @@ def _characters(font: Font) -> list[str]:
 
 
 def _frames(font: Font, face: ImageFont.FreeTypeFont, character: str) -> list[Frame]:
-    side = 2 * font.em_pixels
+    side = 2 * face.size // FINENESS
     pen = (0.25, 0.7)
     canvas = Image.new("L", (side * FINENESS, side * FINENESS))
     origin = (round(pen[0] * canvas.width), round(pen[1] * canvas.height))
@@ -74,13 +75,23 @@ def _frames(font: Font, face: ImageFont.FreeTypeFont, character: str) -> list[Fr
         image = Image.new("RGBA", (side, side), "white")
         image.putalpha(Image.fromarray((shape * 255).astype(np.uint8)).reduce(FINENESS))
         frames.append(finish(image, layout))
+    if side < 2 * font.em_pixels:
+        # Small text is the bulk of the sheet, and its outline is a blur that needs no detail.
+        frames[0].copies, frames[1].copies = frames[0].copies[:2], frames[1].copies[1:2]
+    for copy in frames[0].copies + frames[1].copies:
+        copy[..., :3] = 255
+        copy[..., 3] = np.round(copy[..., 3] / ALPHA_STEP) * ALPHA_STEP
     return frames
 
 
 def bake_font(font: Font) -> list[Entry]:
-    face = ImageFont.truetype(find_font(font.file), font.em_pixels * FINENESS)
+    large, small = (
+        ImageFont.truetype(find_font(font.file), em * FINENESS)
+        for em in (font.em_pixels, font.scanned_em_pixels)
+    )
     entries = []
     for character in _characters(font):
+        face = large if character.isascii() or character in font.characters else small
         drawn = character in symbols.OUTLINES
         advance = symbols.ADVANCE_EM if drawn else face.getlength(character) / face.size
         record = f"glyph {ord(character)} {number(advance * UNITS_PER_EM)}"

@@ -31,6 +31,7 @@ class Sprite:
 class Font:
     file: str
     em_pixels: int
+    scanned_em_pixels: int
     outline_em: float
     copies: int
     characters: str
@@ -88,6 +89,7 @@ SPRITE_RULES: dict[str, Rule] = {
 FONT_RULES: dict[str, Rule] = {
     "file": TEXT,
     "em_pixels": COUNT,
+    "scanned_em_pixels": COUNT,
     "outline_em": POSITIVE,
     "copies": COPIES,
     "characters": TEXT,

@@ -12,9 +12,14 @@ _STAR_ANGLES = np.radians(np.arange(10) * 36 - 90)
 _STAR = np.column_stack([np.cos(_STAR_ANGLES), np.sin(_STAR_ANGLES)]) * np.tile(
     [[44], [21]], (5, 1)
 )
+_TURN = np.linspace(0, 2 * np.pi, 64)
+_RING = np.column_stack([1 - np.cos(_TURN), np.sin(_TURN)])
+_LOOP = np.vstack([_RING * (23, 21) - (5, 0), _RING[::-1] * (12, 10) + (6, 0)])
+_LOOPS = np.vstack([_LOOP, _LOOP * (-1, 1) + (0, 0)])
 
 OUTLINES: dict[str, Array] = {
     **{arrow: place(_ARROW, 46, -37, turn=90 * i) for i, arrow in enumerate("→↓←↑")},
+    "∞": place(_LOOPS, 46, -37),
     "★": place(_STAR, 46, -35),
     "√": path("M6 -44 L30 -44 L40 -19 L58 -84 L92 -84 L92 -71 L69 -71 L49 1 L32 1 L19 -31 L6 -31"),
 }

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from blossom import PETAL, flower
+from pipeline.blossom import PETAL, flower
 from lettering import KAZE, TABI, WORDMARK
 from pipeline.painting import Array, Canvas, arc, path, place, ramp, smoothstep
 

@@ -1,6 +1,6 @@
 """Cherry petal outlines, one unit long, with the stalk end at the origin."""
 
-from pipeline.painting import Array, path, place
+from .painting import Array, path, place
 
 PETAL = path("M0 0 C-.5 -.3 -.44 -.8 -.14 -1 L0 -.84 L.14 -1 C.44 -.8 .5 -.3 0 0")
 
