@@ -34,10 +34,11 @@ function(tabikaze_tests folder module)
   endforeach()
 endfunction()
 
-foreach(module movement base stage sim input store gfx view sound ui app)
+foreach(module movement base stage sim input store gfx view sound app)
   tabikaze_tests(${module} ${module})
 endforeach()
 tabikaze_tests(platform app)
+tabikaze_tests(ui app)
 # These run the whole game as a player or a script would.
 tabikaze_tests(program app)
 

@@ -173,8 +173,11 @@ def make_site(build: Path, assets: Path) -> dict[str, bytes]:
     stages = read_stages(assets)
     common = ["stages/journey.txt", "stages/rules.txt", *listed(assets, "sounds")]
     common += [path for name in COMMON_SHEETS for path in sheet_files(name)]
+    journey_atlas, journey_picture = sheet_files("journey")
+    common.append(journey_atlas)
     music = listed(assets, "music")
-    paths = sorted({*common, *music, *(path for stage in stages for path in stage.needs)})
+    needs = (path for stage in stages for path in stage.needs)
+    paths = sorted({*common, *music, journey_picture, *needs})
     sources = {WASM: build / WASM} | {path: assets / path for path in paths}
     with ThreadPoolExecutor() as pool:
         served = list(pool.map(lambda source: packed(source, build / "webp"), sources.values()))
@@ -188,6 +191,7 @@ def make_site(build: Path, assets: Path) -> dict[str, bytes]:
         "wasm": entries[0],
         "files": entries[1:],
         "common": common,
+        "pictures": [journey_picture],
         "tunes": [tune for tune in music if not any(tune in stage.tunes for stage in stages)],
         "stages": [vars(stage) for stage in stages],
     }

@@ -69,7 +69,7 @@ static bool open_ui(App *app, Error *error)
                                      options_name_a_stage(options),
                          .autopilot = options->autopilot,
                          .is_desktop = platform_is_desktop(),
- .system_is_japanese = platform_prefers_japanese()};
+                         .system_is_japanese = platform_prefers_japanese()};
     if (!ui_open(&app->ui, context, error))
         return false;
     if (app->preferences.had_trouble)

@@ -50,6 +50,9 @@ void output_draw(App *app)
     if (app->assets.lacked_journey && app->ui.screen != SCREEN_PLAY &&
         !assets_upload(&app->assets, app->platform, &error))
         app_fail(app, &error);
+    const Settings *settings = &app->preferences.now;
+    app->view.comfort =
+        (Comfort){(float)settings->shake / 100, settings->flashes, settings->plain_floor, settings->hit_box};
     app->list.quad_count = app->list.batch_count = 0;
     if (backdrop != BACKDROP_NONE)
         view_draw(&app->view, &app->world, app->moment,

@@ -120,7 +120,8 @@ static Block settle(const Atlas *atlas, Text text, Lettering *style)
         Lettering narrower = *style;
         narrower.width = block.width - style->size / 2;
         Block trial = block_of(atlas, text, narrower);
-        if (trial.lines > block.lines || trial.poor_breaks > block.poor_breaks || trial.width > narrower.width)
+        if (trial.lines > block.lines || trial.poor_breaks > block.poor_breaks ||
+            trial.width > narrower.width)
             break;
         *style = narrower;
         block = trial;

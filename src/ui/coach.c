@@ -6,7 +6,7 @@ enum {
     LONGEST_LESSON_TICKS = 7 * TICKS_PER_SECOND,
     PRAISE_TICKS = 30,
     LEAST_LESSON_TICKS = 80,
-    HINT_TICKS = 200
+    HINT_TICKS = 240
 };
 #define FLIGHT_TO_LEARN 450.0f /* units */
 #define WIDEST_LINE 660.0f
@@ -29,6 +29,12 @@ static void watch(Ui *ui)
         const Happening *happening = &world->happenings[i];
         if (happening->kind == HAPPENED_FIRE && coach->lesson == LESSON_FIRE)
             coach->progress += 1 / SHOTS_TO_LEARN;
+        /* A stage's own tips are news even to a player who knows the controls. */
+        if (happening->kind == HAPPENED_NOTE && !ui->with.autopilot) {
+            const Note *note = &world->stage->notes[happening->detail];
+            coach->hint = phrase_of(say_either(ui, note->english, note->japanese));
+            coach->hint_ticks = HINT_TICKS;
+        }
         if (happening->kind == HAPPENED_HINT && coach->is_new_player) {
             coach->hint = phrase_of(say(ui, (Saying)(SAY_HINT_GATE + happening->detail)));
             coach->hint_ticks = HINT_TICKS;
@@ -97,8 +103,9 @@ void coach_draw(const Ui *ui, const Pen *pen)
     if (ui->with.world->ending != OUTCOME_PLAYING || coach->device == DEVICE_NONE)
         return;
     if (coach->lesson != LESSON_OVER) {
-        Phrase words = coach->lesson == LESSON_STEER ? prompt_for_steering(ui, coach->device)
-                                                     : say_with(ui, SAY_FIRE_LESSON, prompt_for(ui, ACTION_FIRE));
+        Phrase words = coach->lesson == LESSON_STEER
+                           ? prompt_for_steering(ui, coach->device)
+                           : say_with(ui, SAY_FIRE_LESSON, prompt_for(ui, ACTION_FIRE));
         draw_card(ui, pen, words.text,
                   ramp_f((float)coach->ticks, 0, 12) *
                       ramp_f((float)coach->done_ticks, PRAISE_TICKS, PRAISE_TICKS - 12),

@@ -64,10 +64,13 @@ static void draw_place(const Ui *ui, const Pen *corner, Align align)
     const Scene *scene = &ui->with.world->stage->scene;
     const char *name = say_either(ui, scene->title, scene->native);
     Phrase number = ui->with.autopilot ? phrase_of(say(ui, SAY_DEMO)) : phrase_of_number(ui->stage_number);
-    float lead = ui->with.autopilot || ui->stage_number ? lettering_width(ui->with.atlas, text_of(number.text), 23) + 12 : 0;
+    float lead = ui->with.autopilot || ui->stage_number
+                     ? lettering_width(ui->with.atlas, text_of(number.text), 23) + 12
+                     : 0;
     float width = min_f(lettering_width(ui->with.atlas, text_of(name), 25), 260);
     float left = align == ALIGN_RIGHT ? -lead - width - 12 : 12;
-    pen_round_box(corner, (Box){left - 18, -12, left + lead + width + 18, 28}, 20, colour_fade(LACQUER, 0.8f));
+    pen_round_box(corner, (Box){left - 18, -12, left + lead + width + 18, 28}, 20,
+                  colour_fade(LACQUER, 0.8f));
     if (lead > 0)
         pen_label(corner, number.text, vec2(left, 8), 23, ALIGN_LEFT, GOLD, 0);
     pen_label(corner, name, vec2(left + lead, 8), 25, ALIGN_LEFT, WHITE, width);
@@ -80,7 +83,8 @@ static void draw_boss_health(const Ui *ui, const Pen *top)
         return;
     Box bar = {-200, -17, 200, -3};
     pen_round_box(top, box_grow(bar, 4), 11, INK);
-    pen_round_box(top, (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_wound), bar.y1}, 7, ui->with.settings->flashes ? WHITE : RIM);
+    pen_round_box(top, (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_wound), bar.y1}, 7,
+                  ui->with.settings->flashes ? WHITE : RIM);
     canvas_round_box(&top->canvas, top->icons[ICON_DISC]->frames,
                      (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_health), bar.y1}, 7,
                      colour_hex(0xff8a70), colour_hex(0xf0304c));
@@ -91,7 +95,8 @@ static void draw_boss_health(const Ui *ui, const Pen *top)
         if (later < boss->full_health)
             canvas_box(&top->canvas, (Box){x - 1.5f, bar.y0, x + 1.5f, bar.y1}, INK, INK);
     }
-    pen_heading(top, say_either(ui, boss->kind->title, boss->kind->native), vec2(0, -42), 23 * hud_scale(ui) / min_f(hud_scale(ui), BOSS_BAR_SCALE), ALIGN_CENTRE, CREAM);
+    pen_heading(top, say_either(ui, boss->kind->title, boss->kind->native), vec2(0, -42),
+                23 * hud_scale(ui) / min_f(hud_scale(ui), BOSS_BAR_SCALE), ALIGN_CENTRE, CREAM);
 }
 
 /* A ribbon across the sky, with a large line between two small ones. */
@@ -136,8 +141,8 @@ static void draw_banners(const Ui *ui, const Pen *field)
     } else if (world->tick < BANNER_TICKS) {
         snprintf(name, sizeof name, "%s  %s", scene->native, scene->title);
         draw_banner(&pen, (float)world->tick,
-                    ui->stage_number ? say_with_number(ui, SAY_STAGE_NUMBER, ui->stage_number).text : "", name,
-                    scene->subtitle, LACQUER);
+                    ui->stage_number ? say_with_number(ui, SAY_STAGE_NUMBER, ui->stage_number).text : "",
+                    name, say_either(ui, scene->subtitle, scene->native_subtitle), LACQUER);
     }
 }
 

@@ -34,8 +34,8 @@ static void draw_choice(const Ui *ui, const Pen *pen, const Item *item, float si
 {
     Box box = item_value_box(item);
     Vec2 centre = box_centre(box);
-    pen_label(pen, say(ui, (Saying)((int)item->first_name + *item->value)), centre, size, ALIGN_CENTRE, colour,
-              box.x1 - box.x0 - 76);
+    pen_label(pen, say(ui, (Saying)((int)item->first_name + *item->value)), centre, size, ALIGN_CENTRE,
+              colour, box.x1 - box.x0 - 76);
     draw_arrow(pen, vec2(box.x0 + 20, centre.y), -1, colour_fade(colour, 0.85f));
     draw_arrow(pen, vec2(box.x1 - 20, centre.y), 1, colour_fade(colour, 0.85f));
 }

@@ -27,8 +27,8 @@ Box page_draw_card(const Ui *ui, const Pen *pen, const Menu *menu, Saying usual_
     const char *help = ui->cursor.focus < menu->count ? menu->items[ui->cursor.focus].help : NULL;
     float divide = inside.y0 + (ui_is_portrait(ui) ? 92 : 140);
     pen_panel(pen, card);
-    pen_prose(pen, help && help[0] ? help : say(ui, usual_help), (Box){inside.x0, card.y0 + 6, inside.x1, divide}, 25,
-              CREAM);
+    pen_prose(pen, help && help[0] ? help : say(ui, usual_help),
+              (Box){inside.x0, card.y0 + 6, inside.x1, divide}, 25, CREAM);
     inside.y0 = divide;
     return inside;
 }

@@ -44,8 +44,8 @@ const char *prompt_for(const Ui *ui, Action action)
     Device device = ui->with.input->in_hand;
     if (device == DEVICE_TOUCH || (device == DEVICE_NONE && !ui->with.is_desktop))
         return say(ui, action == ACTION_FIRE   ? SAY_A_FINGER
-                   : action == ACTION_GUST ? SAY_TAP
-                                           : SAY_RECENTRE_BUTTON);
+                       : action == ACTION_GUST ? SAY_TAP
+                                               : SAY_RECENTRE_BUTTON);
     if (device == DEVICE_MOUSE && action != ACTION_RECENTRE)
         return say(ui, action == ACTION_FIRE ? SAY_LEFT_BUTTON : SAY_RIGHT_CLICK);
     return binding_label(ui, device == DEVICE_STICK ? BANK_PAD : BANK_KEYS, action);

@@ -76,7 +76,8 @@ static void draw_bindings(Ui *ui, const Pen *pen, const Menu *menu)
     for (int action = 0; action < ACTIONS; action++) {
         int first_slot = action * BINDING_SLOTS;
         float y = box_centre(menu->items[first_slot].box).y;
-        pen_heading(pen, say(ui, (Saying)(SAY_GO_UP + action)), vec2(SLOTS_LEFT - 26, y), 28, ALIGN_RIGHT, CREAM);
+        pen_heading(pen, say(ui, (Saying)(SAY_GO_UP + action)), vec2(SLOTS_LEFT - 26, y), 28, ALIGN_RIGHT,
+                    CREAM);
     }
 }
 

@@ -13,14 +13,17 @@ static void list_comfort(Ui *ui, Menu *menu)
                           .help = say(ui, SAY_GAME_SPEED_HELP),
                           .value = &settings->game_speed,
                           .least = LEAST_GAME_SPEED});
-    menu_add(menu, item_choice(ui, SAY_ENDLESS_LIVES, &settings->endless_lives, SAY_OFF, 2, SAY_ENDLESS_LIVES_HELP));
-    menu_add(menu, item_choice(ui, SAY_AUTO_FIRE, &settings->controls.auto_fire, SAY_BY_DEVICE, 3, SAY_AUTO_FIRE_HELP));
+    menu_add(menu, item_choice(ui, SAY_ENDLESS_LIVES, &settings->endless_lives, SAY_OFF, 2,
+                               SAY_ENDLESS_LIVES_HELP));
+    menu_add(menu, item_choice(ui, SAY_AUTO_FIRE, &settings->controls.auto_fire, SAY_BY_DEVICE, 3,
+                               SAY_AUTO_FIRE_HELP));
     menu_add(menu, (Item){.kind = ITEM_PERCENT,
                           .label = say(ui, SAY_SHAKE),
                           .help = say(ui, SAY_SHAKE_HELP),
                           .value = &settings->shake});
     menu_add(menu, item_choice(ui, SAY_FLASHES, &settings->flashes, SAY_OFF, 2, SAY_FLASHES_HELP));
-    menu_add(menu, item_choice(ui, SAY_PLAIN_FLOOR, &settings->plain_floor, SAY_OFF, 2, SAY_PLAIN_FLOOR_HELP));
+    menu_add(menu,
+             item_choice(ui, SAY_PLAIN_FLOOR, &settings->plain_floor, SAY_OFF, 2, SAY_PLAIN_FLOOR_HELP));
     menu_add(menu, item_choice(ui, SAY_HIT_BOX, &settings->hit_box, SAY_OFF, 2, SAY_HIT_BOX_HELP));
     menu_add(menu, item_button(ui, SAY_BACK, act_back, 0));
 }
@@ -45,7 +48,8 @@ static void draw_scene(const Ui *ui, const Pen *pen, Box picture)
     float ticks = ((float)ui->screen_ticks + ui->fraction) * (float)settings->game_speed / 100;
     /* It jolts and flashes only while the player is on the row that sets it. */
     float jolt = ramp_f((float)(ui->screen_ticks % BEAT_TICKS), JOLT_TICKS, 0);
-    bool shakes = ui->cursor.focus == ROW_SHAKE, flashes = ui->cursor.focus == ROW_FLASHES && settings->flashes;
+    bool shakes = ui->cursor.focus == ROW_SHAKE,
+         flashes = ui->cursor.focus == ROW_FLASHES && settings->flashes;
     float sway = shakes ? 9 * ui_shake(ui) * jolt * sin_turns((float)ui->screen_ticks / 6) : 0;
     Pen scene = pen_within(pen, vec2(sway, 0), 1);
     Vec2 hero = vec2(box_centre(picture).x + 110 * sin_turns(ticks / 260), box_centre(picture).y);

@@ -81,8 +81,9 @@ static void list_trial(Ui *ui, Menu *menu)
     const char *adopt = menu_keep(menu, say_with(ui, SAY_TRIAL_ADOPT, say(ui, rule_name(better))));
     menu_add(menu,
              (Item){.box = menu_share(row, 0, 2, 12), .label = adopt, .act = act_adopt, .argument = better});
-    menu_add(menu,
-             (Item){.box = menu_share(row, 1, 2, 12), .label = say(ui, SAY_TRIAL_AGAIN), .act = act_begin_trial});
+    menu_add(
+        menu,
+        (Item){.box = menu_share(row, 1, 2, 12), .label = say(ui, SAY_TRIAL_AGAIN), .act = act_begin_trial});
 }
 
 static void act_switch_rule(Ui *ui, int unused)
@@ -96,8 +97,9 @@ static void list_lab(Ui *ui, Menu *menu)
 {
     Lab *lab = &ui->lab;
     Box tabs = tab_row(ui);
-    menu_add(menu,
-             (Item){.box = menu_share(tabs, 0, LAB_TABS + 1, GAP), .label = say(ui, SAY_BACK), .act = act_leave});
+    menu_add(
+        menu,
+        (Item){.box = menu_share(tabs, 0, LAB_TABS + 1, GAP), .label = say(ui, SAY_BACK), .act = act_leave});
     if (lab->trial_state == TRIAL_RUNNING)
         return;
     for (int tab = 0; tab < LAB_TABS; tab++)
@@ -107,8 +109,8 @@ static void list_lab(Ui *ui, Menu *menu)
                               .act = act_tab,
                               .argument = tab});
     /* A button, not a choice, so that left and right still move along the bar. */
-    const char *rule =
-        menu_keep(menu, say_with(ui, SAY_RULE_SWITCHED, say(ui, rule_name(ui->with.settings->controls.movement))));
+    const char *rule = menu_keep(
+        menu, say_with(ui, SAY_RULE_SWITCHED, say(ui, rule_name(ui->with.settings->controls.movement))));
     menu_add(menu, (Item){.box = rule_row(ui), .label = rule, .act = act_switch_rule});
 
     if (lab->tab == LAB_CIRCLE) {
@@ -172,7 +174,8 @@ static void draw_speed(const Ui *ui, const Pen *pen, TkMoveMode rule, Box card)
     Box gauge = {card.x0 + 18, card.y0 + 12, card.x1 - 18, card.y0 + 19};
     pen_panel(pen, card);
     chase_draw_key(pen, rule, vec2(card.x0 + 48, card.y1 - 27));
-    pen_label(pen, say(ui, rule_name((int)rule)), vec2(card.x0 + 90, card.y1 - 27), 23, ALIGN_LEFT, WHITE, 120);
+    pen_label(pen, say(ui, rule_name((int)rule)), vec2(card.x0 + 90, card.y1 - 27), 23, ALIGN_LEFT, WHITE,
+              120);
     pen_label(pen, say_with(ui, SAY_UNITS_A_TICK, text_from_number(number, sizeof number, speed, 0)).text,
               vec2(card.x1 - 18, card.y1 - 27), 22, ALIGN_RIGHT, CREAM, 130);
     pen_round_box(pen, gauge, 4, colour_fade(INK, 0.9f));

@@ -19,15 +19,16 @@ static void list_motion(Ui *ui, Menu *menu)
     Controls *controls = &ui->with.settings->controls;
     page_start_rows(ui, menu, 7);
     menu_add(menu, item_choice(ui, SAY_STEER_BY, &controls->motion, SAY_MOTION_NONE, 3, SAY_NOTHING));
-    menu_add(
-        menu,
-        (Item){.kind = ITEM_FACTOR, .label = say(ui, SAY_SENSITIVITY), .factor = &controls->motion_sensitivity});
+    menu_add(menu, (Item){.kind = ITEM_FACTOR,
+                          .label = say(ui, SAY_SENSITIVITY),
+                          .factor = &controls->motion_sensitivity});
     menu_add(menu, item_choice(ui, SAY_INVERT_X, &controls->invert_x, SAY_OFF, 2, SAY_NOTHING));
     menu_add(menu, item_choice(ui, SAY_INVERT_Y, &controls->invert_y, SAY_OFF, 2, SAY_NOTHING));
     const char *help = menu_keep(menu, say_with(ui, SAY_RECENTRE_HELP, prompt_for(ui, ACTION_RECENTRE)));
     menu_add(menu, (Item){.label = say(ui, SAY_RECENTRE), .help = help, .act = act_recentre});
-    menu_add(menu,
-             (Item){.label = say(ui, SAY_CALIBRATE), .help = say(ui, SAY_CALIBRATE_HELP), .act = act_calibrate});
+    menu_add(
+        menu,
+        (Item){.label = say(ui, SAY_CALIBRATE), .help = say(ui, SAY_CALIBRATE_HELP), .act = act_calibrate});
     menu_add(menu, item_button(ui, SAY_BACK, act_back, 0));
 }
 
@@ -58,7 +59,8 @@ static void draw_preview(const Ui *ui, const Pen *pen, Box picture)
         canvas_arc(&pen->canvas, vec2(centre.x, centre.y + 26), 46, 10, 1, colour_fade(WHITE, 0.2f));
         canvas_arc(&pen->canvas, vec2(centre.x, centre.y + 26), 46, 10,
                    motion_calibration_progress(&input->motion), GOLD);
-        pen_label(pen, say(ui, SAY_CALIBRATING), vec2(centre.x, centre.y - 62), 28, ALIGN_CENTRE, WHITE, width);
+        pen_label(pen, say(ui, SAY_CALIBRATING), vec2(centre.x, centre.y - 62), 28, ALIGN_CENTRE, WHITE,
+                  width);
     } else if (input_has_motion(input)) {
         Pen inside =
             pen_within(pen, centre, min_f(width / FIELD_WIDTH, (picture.y1 - picture.y0) / FIELD_HEIGHT));

@@ -73,8 +73,8 @@ static void draw_game_over(Ui *ui, const Pen *pen, const Menu *menu)
     Pen fading = pen_faded(pen, arrived);
     draw_play(ui, pen, menu);
     pen_veil(&fading, 0.65f);
-    pen_heading(&fading, say(ui, SAY_GAME_OVER), vec2(0, 190 + 60 * (1 - arrived)), ui_is_portrait(ui) ? 84 : 92, ALIGN_CENTRE,
-                colour_hex(0xff7058));
+    pen_heading(&fading, say(ui, SAY_GAME_OVER), vec2(0, 190 + 60 * (1 - arrived)),
+                ui_is_portrait(ui) ? 84 : 92, ALIGN_CENTRE, colour_hex(0xff7058));
     pen_heading(&fading, say(ui, SAY_SCORE), vec2(0, 92), 26, ALIGN_CENTRE, GOLD);
     pen_heading(&fading, phrase_of_number(ui->with.world->purse.score).text, vec2(0, 44), 54, ALIGN_CENTRE,
                 WHITE);

@@ -64,16 +64,18 @@ static void draw_lines(const Ui *ui, const Pen *pen, Box card)
 {
     const World *world = ui->with.world;
     const Tally *tally = &world->tally;
-    Phrase downed = say_with_number(ui, 
-        SAY_DOWNED, tally->enemies ? (int)((int64_t)tally->downed * 100 / tally->enemies) : 0);
+    Phrase downed = say_with_number(
+        ui, SAY_DOWNED, tally->enemies ? (int)((int64_t)tally->downed * 100 / tally->enemies) : 0);
     const struct {
         const char *label, *sign;
         int value;
-    } lines[LINES] = {
-        {say(ui, SAY_BEST_CHAIN), "×", tally->best_chain},     {say(ui, SAY_GATES), "", tally->gates},
-        {say(ui, SAY_NEAR_MISSES), "", tally->near_misses},    {downed.text, "+", tally->downed_bonus},
-        {say(ui, SAY_UNTOUCHED), "+", tally->untouched_bonus}, {say(ui, SAY_CLEAR_BONUS), "+", tally->clear_bonus},
-        {say(ui, SAY_SCORE), "", world->purse.score}};
+    } lines[LINES] = {{say(ui, SAY_BEST_CHAIN), "×", tally->best_chain},
+                      {say(ui, SAY_GATES), "", tally->gates},
+                      {say(ui, SAY_NEAR_MISSES), "", tally->near_misses},
+                      {downed.text, "+", tally->downed_bonus},
+                      {say(ui, SAY_UNTOUCHED), "+", tally->untouched_bonus},
+                      {say(ui, SAY_CLEAR_BONUS), "+", tally->clear_bonus},
+                      {say(ui, SAY_SCORE), "", world->purse.score}};
 
     for (int i = 0; i < LINES; i++) {
         float counted = ramp_f((float)(ui->screen_ticks - FIRST_LINE_TICK - i * LINE_TICKS), 0, LINE_TICKS);

@@ -6,24 +6,31 @@ enum { PREVIEW_STOP_TICKS = 100 };
 
 static Item link_to(const Ui *ui, Screen screen, Saying label, Saying help)
 {
-    return (Item){
-        .kind = ITEM_LINK, .label = say(ui, label), .help = say(ui, help), .act = act_open, .argument = (int)screen};
+    return (Item){.kind = ITEM_LINK,
+                  .label = say(ui, label),
+                  .help = say(ui, help),
+                  .act = act_open,
+                  .argument = (int)screen};
 }
 
 static void list_settings(Ui *ui, Menu *menu)
 {
     Settings *settings = ui->with.settings;
     page_start_rows(ui, menu, 8 + ui->with.is_desktop);
-    menu_add(menu, item_choice(ui, SAY_MOVEMENT, &settings->controls.movement, SAY_CONSTANT, RULES, SAY_NOTHING));
+    menu_add(menu,
+             item_choice(ui, SAY_MOVEMENT, &settings->controls.movement, SAY_CONSTANT, RULES, SAY_NOTHING));
     menu_add(menu, link_to(ui, SCREEN_CONTROLS, SAY_CONTROLS, SAY_CONTROLS_HELP));
     menu_add(menu, link_to(ui, SCREEN_MOTION, SAY_MOTION, SAY_MOTION_HELP));
     menu_add(menu, link_to(ui, SCREEN_COMFORT, SAY_COMFORT, SAY_COMFORT_HELP));
-    menu_add(menu, item_choice(ui, SAY_LANGUAGE, &settings->language, SAY_LANGUAGE_AUTO, 3, SAY_LANGUAGE_HELP));
-    menu_add(menu, (Item){.kind = ITEM_PERCENT, .label = say(ui, SAY_MUSIC), .value = &settings->music_volume});
+    menu_add(menu,
+             item_choice(ui, SAY_LANGUAGE, &settings->language, SAY_LANGUAGE_AUTO, 3, SAY_LANGUAGE_HELP));
+    menu_add(menu,
+             (Item){.kind = ITEM_PERCENT, .label = say(ui, SAY_MUSIC), .value = &settings->music_volume});
     menu_add(menu,
              (Item){.kind = ITEM_PERCENT, .label = say(ui, SAY_EFFECTS), .value = &settings->effects_volume});
     if (ui->with.is_desktop)
-        menu_add(menu, item_choice(ui, SAY_FULLSCREEN, &settings->fullscreen, SAY_OFF, 2, SAY_FULLSCREEN_HELP));
+        menu_add(menu,
+                 item_choice(ui, SAY_FULLSCREEN, &settings->fullscreen, SAY_OFF, 2, SAY_FULLSCREEN_HELP));
     menu_add(menu, item_button(ui, SAY_BACK, act_back, 0));
 }
 
@@ -87,7 +94,8 @@ static void list_controls(Ui *ui, Menu *menu)
              item_choice(ui, SAY_BUTTONS_SIDE, &controls->buttons_side, SAY_LEFT, 2, SAY_BUTTONS_SIDE_HELP));
     menu_add(menu, item_choice(ui, SAY_STICK, &controls->stick, SAY_RELATIVE, 2,
                                (Saying)(SAY_STICK_RELATIVE_HELP + controls->stick)));
-    menu_add(menu, item_choice(ui, SAY_AUTO_FIRE, &controls->auto_fire, SAY_BY_DEVICE, 3, SAY_AUTO_FIRE_HELP));
+    menu_add(menu,
+             item_choice(ui, SAY_AUTO_FIRE, &controls->auto_fire, SAY_BY_DEVICE, 3, SAY_AUTO_FIRE_HELP));
     menu_add(menu, item_choice(ui, SAY_RUMBLE, &controls->rumble, SAY_OFF, 2, SAY_RUMBLE_HELP));
     Box row = menu_take_row(menu);
     for (int bank = 0; bank < BANKS; bank++) {

@@ -53,7 +53,10 @@ void pen_label(const Pen *pen, const char *text, Vec2 at, float size, Align alig
 
 void pen_prose(const Pen *pen, const char *text, Box box, float size, Colour colour)
 {
-    lettering_paragraph(
-        &pen->canvas, text, box_centre(box),
-        (Lettering){.size = size, .align = ALIGN_CENTRE, .colour = colour, .width = box.x1 - box.x0, .height = box.y1 - box.y0});
+    lettering_paragraph(&pen->canvas, text, box_centre(box),
+                        (Lettering){.size = size,
+                                    .align = ALIGN_CENTRE,
+                                    .colour = colour,
+                                    .width = box.x1 - box.x0,
+                                    .height = box.y1 - box.y0});
 }

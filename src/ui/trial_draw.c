@@ -42,7 +42,7 @@ static void draw_chart(const Trial *trial, const Pen *pen, Box chart)
         canvas_line(&pen->canvas, vec2(chart.x0, y), vec2(chart.x1, y), 1.5f, colour_fade(MIST, 0.3f),
                     colour_fade(MIST, 0.3f));
         pen_label(pen, phrase_of_number(top * line / 2).text, vec2(chart.x0 - 10, y), 22, ALIGN_RIGHT, MIST,
-                  60);
+                  70);
     }
     for (int rule = 0; rule < RULES; rule++) {
         Vec2 from = vec2(0, 0);

@@ -83,9 +83,9 @@ Vec2 rig_item(const ScreenSpec *screen, Saying label)
     Menu menu = {0};
     screen->list(&app->ui, &menu);
     for (const Item *item = menu.items; item < menu.items + menu.count; item++)
-        if (strcmp(item->label, say(label)) == 0)
+        if (strcmp(item->label, say(&app->ui, label)) == 0)
             return share_of_window(&app->input.layout.panel, box_centre(item->box));
-    fail_msg("the %s screen has no \"%s\"", screen->name, say(label));
+    fail_msg("the %s screen has no \"%s\"", screen->name, say(&app->ui, label));
     return vec2(0, 0);
 }
 

@@ -10,9 +10,9 @@ TEST(prompts_follow_the_device_in_use)
     game_press_pad("dpleft");
     assert_string_equal(prompt_for(&app->ui, ACTION_FIRE), "A");
     game_tap(HAND_MOUSE, vec2(100, 400));
-    assert_string_equal(prompt_for(&app->ui, ACTION_GUST), say(SAY_RIGHT_CLICK));
+    assert_string_equal(prompt_for(&app->ui, ACTION_GUST), say(&app->ui, SAY_RIGHT_CLICK));
     game_tap(HAND_TOUCH, vec2(600, 400));
-    assert_string_equal(prompt_for(&app->ui, ACTION_GUST), say(SAY_TAP));
+    assert_string_equal(prompt_for(&app->ui, ACTION_GUST), say(&app->ui, SAY_TAP));
     game_close();
 }
 

@@ -191,7 +191,7 @@ static void assert_calibration_says(const App *app, float degrees_a_second, Sayi
     for (int frame = 0; app->ui.calibration == CALIBRATION_RUNNING && frame < 600; frame++)
         turn_for(degrees_a_second, 1);
     assert_true(app->ui.notice_ticks > 0);
-    assert_string_equal(app->ui.notice.text, say(notice));
+    assert_string_equal(app->ui.notice.text, say(&app->ui, notice));
 }
 
 TEST(calibrating_during_a_turn_is_refused_and_the_player_is_told)
@@ -201,7 +201,7 @@ TEST(calibrating_during_a_turn_is_refused_and_the_player_is_told)
     game_choose(HAND_TOUCH, SAY_MOTION);
     game_choose(HAND_TOUCH, SAY_CALIBRATE);
     game_wait(5);
-    assert_string_equal(app->ui.notice.text, say(SAY_NO_GYRO));
+    assert_string_equal(app->ui.notice.text, say(&app->ui, SAY_NO_GYRO));
     assert_calibration_says(app, 3, SAY_CALIBRATED);
     assert_calibration_says(app, 23, SAY_CALIBRATION_MOVED);
 
@@ -238,7 +238,7 @@ TEST(a_write_that_fails_part_way_keeps_the_old_file_and_says_not_saved)
     game_press_key("M");
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_string_equal(scratch_read("data/settings.ini"), old);
-    assert_string_equal(app->ui.notice.text, say(SAY_NOT_SAVED));
+    assert_string_equal(app->ui.notice.text, say(&app->ui, SAY_NOT_SAVED));
     shell("test \"$(ls data)\" = settings.ini");
 
     /* By the time that the game closes, there is room again. */

@@ -161,7 +161,7 @@ void game_choose(Hand hand, Saying label)
 {
     int item = game_find(label);
     if (item == NONE)
-        fail_msg("the %s screen has no \"%s\"", ui_screen_name(&app->ui), say(label));
+        fail_msg("the %s screen has no \"%s\"", ui_screen_name(&app->ui), say(&app->ui, label));
     game_use(hand, item);
 }
 

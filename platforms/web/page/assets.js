@@ -12,6 +12,7 @@ import { writeFile } from "./files.js";
  * @property {Entry[]} files
  * @property {string[]} common what any run needs
  * @property {string[]} tunes those that belong to no stage
+ * @property {string[]} pictures those that play can start without
  * @property {Stage[]} stages
  */
 
@@ -37,6 +38,7 @@ export class Assets {
     const inOrderOfUse = this.#entriesOf([
       TITLE_TUNE,
       ...first.tunes,
+      ...catalogue.pictures,
       ...catalogue.tunes,
       ...this.stages.flatMap((stage) => [...stage.needs, ...stage.tunes]),
     ]);

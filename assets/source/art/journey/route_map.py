@@ -71,8 +71,12 @@ def _mist(canvas: Canvas) -> None:
 
 
 def _cloud(canvas: Canvas, x: float, y: float) -> None:
-    puffs = [(x + a, y + b, r) for a, b, r in ((-34, 8, 13), (-15, -5, 19), (12, -8, 21), (35, 7, 15))]
-    cloud = np.maximum(canvas.dots(puffs), canvas.fill(rounded_box(x - 58, y + 8, x + 62, y + 24, 8)))
+    puffs = [
+        (x + a, y + b, r) for a, b, r in ((-34, 8, 13), (-15, -5, 19), (12, -8, 21), (35, 7, 15))
+    ]
+    cloud = np.maximum(
+        canvas.dots(puffs), canvas.fill(rounded_box(x - 58, y + 8, x + 62, y + 24, 8))
+    )
     _inked(canvas, cloud, ramp(canvas.y - y, {-10: "#ffffff", 26: "#d8c8ec"}), 1.3)
     for a, b, radius in puffs:
         canvas.paint(canvas.stroke(arc(a, b, (1, radius - 5), 0, 480), 1.4), "#8c7cb8")

@@ -151,7 +151,9 @@ def akiyoshi(frame: int, frames: int, size: Size) -> Image.Image:
     s.cut(s.fill("M34 146 C30 80 60 40 110 40 C160 40 190 80 186 146"))
     for x, tip, half in ((54, 108, 9), (70, 84, 8), (86, 68, 7), (102, 60, 6), (118, 68, 7)):
         s.add(s.fill(f"M{x - half * 2} 30 Q{x - 3} 60 {x} {tip} Q{x + 3} 60 {x + half * 2} 30"))
-    s.add(s.fill("M126 30 Q133 50 135 62 L144 30", "M140 40 Q162 90 146 146 L180 146 Q164 90 184 50"))
+    s.add(
+        s.fill("M126 30 Q133 50 135 62 L144 30", "M140 40 Q162 90 146 146 L180 146 Q164 90 184 50")
+    )
     s.cut(s.line((0.6, 2.2, 0.6), "M156 58 Q163 96 156 138", "M166 62 Q163 96 168 138"))
     s.add(s.fill("M42 146 Q52 132 54 116 Q57 132 66 146"))
     for x, y, half in ((108, 116, 20), (88, 125, 20), (126, 126, 20), (106, 136, 30)):
@@ -252,7 +254,9 @@ def hokkaido(frame: int, frames: int, size: Size) -> Image.Image:
 def tokyo(frame: int, frames: int, size: Size) -> Image.Image:
     s = Stamp(size)
     s.add((s.dots((160, 56, 14)) - s.dots((154, 51, 12))).clip(0))
-    s.add(s.fill(*(star(x, y, (r, r / 3), 4) for x, y, r in ((52, 52, 8), (76, 42, 5), (136, 40, 5)))))
+    s.add(
+        s.fill(*(star(x, y, (r, r / 3), 4) for x, y, r in ((52, 52, 8), (76, 42, 5), (136, 40, 5))))
+    )
     for left, top in ((26, 92), (47, 72), (68, 102), (134, 98), (155, 82), (176, 104)):
         s.over(s.bars((left, top, left + 19, 150), radius=0), 1.5)
         panes = [(left + x, y) for x in (3.5, 11) for y in range(top + 4, 142, 8)]

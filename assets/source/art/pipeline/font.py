@@ -1,5 +1,8 @@
 """Bakes a font into glyph entries: a white fill and a fattened outline for each character."""
 
+import hashlib
+import os
+import pickle
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from . import ROOT, ArtError, pixels, symbols
 from .atlas import number
 from .frames import Entry, Frame, finish
+from .render import CACHE
 from .sheet import Font, Sprite
 
 FONT_FOLDERS = (
@@ -46,6 +50,15 @@ def _characters(font: Font) -> list[str]:
     return sorted(wanted)
 
 
+def _fattened(fill: pixels.Floats, radius: float) -> pixels.Floats:
+    """Works only near the shape, since most of the canvas is empty."""
+    reach = int(radius) + 2
+    near = tuple(slice(max(used.min() - reach, 0), used.max() + reach) for used in fill.nonzero())
+    outline = np.zeros_like(fill)
+    outline[near] = pixels.grow(fill[near], radius, fineness=1)
+    return outline
+
+
 def _frames(font: Font, face: ImageFont.FreeTypeFont, character: str) -> list[Frame]:
     side = 2 * face.size // FINENESS
     pen = (0.25, 0.7)
@@ -60,7 +73,7 @@ def _frames(font: Font, face: ImageFont.FreeTypeFont, character: str) -> list[Fr
     if not canvas.getbbox():
         return []
     fill = np.asarray(canvas, dtype=np.float32) / 255
-    outline = pixels.grow(fill, font.outline_em * face.size, fineness=1)
+    outline = _fattened(fill, font.outline_em * face.size)
     layout = Sprite(
         character,
         (side, side),
@@ -84,16 +97,37 @@ def _frames(font: Font, face: ImageFont.FreeTypeFont, character: str) -> list[Fr
     return frames
 
 
+def _cached_frames(
+    font: Font, face: ImageFont.FreeTypeFont, character: str, key: str
+) -> list[Frame]:
+    path = CACHE / f"glyph-{key}-{face.size}-{ord(character)}.pickle"
+    if not path.is_file():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        partial = path.with_suffix(f".{os.getpid()}")
+        partial.write_bytes(pickle.dumps(_frames(font, face, character)))
+        partial.replace(path)
+    frames: list[Frame] = pickle.loads(path.read_bytes())
+    return frames
+
+
+def _cache_key(font: Font) -> str:
+    key = hashlib.sha256(repr((font.em_pixels, font.outline_em, font.copies)).encode())
+    for source in (find_font(font.file), *sorted(Path(__file__).parent.glob("*.py"))):
+        key.update(Path(source).read_bytes())
+    return key.hexdigest()[:16]
+
+
 def bake_font(font: Font) -> list[Entry]:
     large, small = (
         ImageFont.truetype(find_font(font.file), em * FINENESS)
         for em in (font.em_pixels, font.scanned_em_pixels)
     )
+    key = _cache_key(font)
     entries = []
     for character in _characters(font):
         face = large if character.isascii() or character in font.characters else small
         drawn = character in symbols.OUTLINES
         advance = symbols.ADVANCE_EM if drawn else face.getlength(character) / face.size
         record = f"glyph {ord(character)} {number(advance * UNITS_PER_EM)}"
-        entries.append(Entry(record, _frames(font, face, character)))
+        entries.append(Entry(record, _cached_frames(font, face, character, key)))
     return entries
