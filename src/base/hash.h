@@ -14,6 +14,13 @@ static inline uint64_t hash_bits(uint64_t hash, uint32_t bits)
     return hash;
 }
 
+static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
 static inline uint64_t hash_int(uint64_t hash, int value)
 {
     return hash_bits(hash, (uint32_t)value);

@@ -1,0 +1,96 @@
+#include "store/playback.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/replay_format.h"
+
+static const Leg *leg_of(const Playback *playback)
+{
+    return &playback->replay->legs[playback->leg];
+}
+
+Playback playback_of_leg(const Replay *replay, int leg)
+{
+    Playback playback = {.replay = replay, .leg = leg, .moves = replay->legs[leg].moves};
+    for (int i = 0; i < leg; i++)
+        playback.ticks_before += replay->legs[i].ticks;
+    return playback;
+}
+
+static char *read_carried_text(void *context, const char *name, Error *error)
+{
+    const Playback *playback = context;
+    for (ByteReader texts = leg_of(playback)->texts; texts.left;) {
+        int index = (int)bytes_take_number(&texts, 2);
+        Text its_name = playback->replay->texts[index].name, body = playback->replay->texts[index].body;
+        if (its_name.length != strlen(name) || memcmp(its_name.start, name, its_name.length) != 0)
+            continue;
+        char *text = malloc(body.length + 1);
+        if (text)
+            text_copy(text, body.length + 1, body);
+        else
+            error_set(error, "out of memory");
+        return text;
+    }
+    error_set(error, "the replay doesn't carry \"%.60s\"", name);
+    return NULL;
+}
+
+StageSource playback_source(Playback *playback)
+{
+    return (StageSource){read_carried_text, playback};
+}
+
+bool playback_start(Playback *playback, Stage *stage, World *world, Error *error)
+{
+    if (!stage_load(stage, playback_source(playback), REPLAY_STAGE_NAME, playback->replay->info.difficulty,
+                    error))
+        return false;
+    leg_start_world(&leg_of(playback)->start, world, stage);
+    return true;
+}
+
+bool playback_leg_is_over(const Playback *playback)
+{
+    return playback->tick == leg_of(playback)->ticks;
+}
+
+Move playback_peek(const Playback *playback)
+{
+    ByteReader moves = playback->moves;
+    Move move = playback->move;
+    uint64_t check;
+    if (!move_take(&moves, playback->tick + 1, &move, &check))
+        move.command.stay = true;
+    return move;
+}
+
+bool playback_tick(Playback *playback, World *world, Error *error)
+{
+    uint64_t check = 0;
+    int tick = ++playback->tick;
+    bool agrees =
+        world->outcome == OUTCOME_PLAYING && move_take(&playback->moves, tick, &playback->move, &check);
+    if (agrees) {
+        move_tick_world(playback->move, world);
+        uint64_t hash = world_hash(world);
+        agrees = move_check(hash, tick) == check &&
+                 (!playback_leg_is_over(playback) || hash == leg_of(playback)->final_hash);
+    }
+    return agrees || error_set(error, "the replay diverges at tick %d (tick %d of stage %d)",
+                               playback->ticks_before + tick, tick, leg_of(playback)->start.stage);
+}
+
+bool playback_check(const Replay *replay, Stage *stage, World *world, Error *error)
+{
+    for (int leg = 0; leg < replay->leg_count; leg++) {
+        Playback playback = playback_of_leg(replay, leg);
+        if (!playback_start(&playback, stage, world, error))
+            return false;
+        while (!playback_leg_is_over(&playback))
+            if (!playback_tick(&playback, world, error))
+                return false;
+    }
+    return true;
+}

@@ -1,0 +1,87 @@
+/* Reading a replay. This module works on memory and trusts nothing in it; recorder.h writes one and
+ * playback.h plays it.
+ *
+ * A run is a row of legs. A leg is one attempt at one stage, so a continue starts another. */
+#ifndef STORE_REPLAY_H
+#define STORE_REPLAY_H
+
+#include "base/text.h"
+#include "store/run.h"
+
+enum {
+    REPLAY_FORMAT = 1,
+    /* After a release, a change to how src/sim plays raises this and keeps the old behaviour. */
+    RULES_VERSION = 1,
+    REPLAY_HEAD_BYTES = 66,
+    MAX_REPLAY_BYTES = 24 << 20,
+    MAX_REPLAY_LEGS = 1024,
+    MAX_REPLAY_TEXTS = 1024
+};
+
+/* What a leg's own stage file is called. No include can spell it, and it gives away no path. */
+#define REPLAY_STAGE_NAME "replay/stage"
+
+/* The head of the file: enough for a list. */
+typedef struct {
+    int rules_version;
+    uint64_t id;  /* tells one run from another */
+    int64_t date; /* of its start, in seconds from 1970 */
+    RunKind kind;
+    Difficulty difficulty;
+    int first_stage, last_stage; /* from 1; 0 for a player's own file */
+    Outcome outcome;             /* PLAYING if it was left, and CLEARED only if it was finished */
+    bool cut_short;              /* the run went on after the recording was full */
+    int marks;                   /* of all its legs */
+    int ticks;
+    int score, best_leg; /* the highest score that it reached, and where */
+    TkMoveMode rule;     /* that this score is filed under */
+} ReplayInfo;
+
+/* All that a leg's world is started from, but for the stage. */
+typedef struct {
+    int stage;
+    bool at_boss;
+    uint64_t seed;
+    bool has_purse; /* if not, it starts with the rules' lives and nothing else */
+    Purse purse;
+} LegStart;
+
+/* All that reaches the world in one tick. Both the rule and the assist can change at any time. */
+typedef struct {
+    Command command;
+    bool endless_lives;
+} Move;
+
+typedef struct {
+    const uint8_t *at;
+    size_t left;
+    bool overrun; /* something was asked for that wasn't there */
+} ByteReader;
+
+typedef struct {
+    LegStart start;
+    int ticks;
+    uint64_t final_hash;
+    ByteReader texts, moves;
+} Leg;
+
+/* It points into the bytes that it was read from. Too large for a stack. */
+typedef struct {
+    ReplayInfo info;
+    struct {
+        Text name, body;
+    } texts[MAX_REPLAY_TEXTS];
+    Leg legs[MAX_REPLAY_LEGS];
+    int text_count, leg_count;
+} Replay;
+
+/* Needs only the first REPLAY_HEAD_BYTES. */
+Reading replay_read_info(ReplayInfo *info, const void *bytes, size_t size, Error *error);
+/* Checks every byte, in one pass and without allocating. The stage texts are judged when loaded. */
+Reading replay_read(Replay *replay, const void *bytes, size_t size, Error *error);
+
+/* Live play and playback both go through these two, so they can't differ. */
+void leg_start_world(const LegStart *start, World *world, const Stage *stage);
+void move_tick_world(Move move, World *world);
+
+#endif

@@ -1,0 +1,43 @@
+/* The bytes of a replay, shared by its reader and its writer. Numbers are little-endian. */
+#ifndef STORE_REPLAY_FORMAT_H
+#define STORE_REPLAY_FORMAT_H
+
+#include "store/replay.h"
+
+#define REPLAY_MAGIC "TKREPLAY"
+
+enum {
+    MAGIC_BYTES = 8,
+    CHUNK_TEXT = 'T',
+    CHUNK_LEG = 'L',
+    TICKS_PER_FULL_HASH = 60, /* the ticks between carry one byte of theirs */
+    MOST_MOVE_BYTES = 1 + 4 + 8
+};
+
+/* A move's first byte. With neither of the last two, the target is the one before. */
+enum {
+    MOVE_FIRE = 1,
+    MOVE_GUST = 2,
+    MOVE_STAY = 4,
+    MOVE_HARRIER = 8,
+    MOVE_ENDLESS_LIVES = 16,
+    MOVE_NUDGE = 32, /* two signed bytes to add to the target */
+    MOVE_JUMP = 64   /* the target itself */
+};
+
+/* Each gives nothing, and sets `overrun`, if there is too little left. */
+ByteReader bytes_take(ByteReader *reader, size_t size);
+uint64_t bytes_take_number(ByteReader *reader, int size);
+/* Returns the place after it. */
+uint8_t *bytes_put_number(uint8_t *at, uint64_t number, int size);
+uint64_t bytes_checksum(const void *bytes, size_t size);
+
+/* What is kept of the world's hash after a leg's `tick`, which counts from 1. */
+int move_check_size(int tick);
+uint64_t move_check(uint64_t hash, int tick);
+
+/* `move` comes in as the one before. False if the bytes aren't a move. */
+bool move_take(ByteReader *reader, int tick, Move *move, uint64_t *check);
+uint8_t *move_put(uint8_t *at, int tick, Move before, Move move, uint64_t hash);
+
+#endif
