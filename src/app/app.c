@@ -9,6 +9,8 @@
 
 void app_fail(App *app, const Error *error)
 {
+    if (app->failed)
+        return;
     report_error(error);
     app->failure = *error;
     app->failed = app->done = true;
@@ -66,7 +68,7 @@ static bool open_ui(App *app, Error *error)
                          .key_label = key_label,
                          .keyboard = app->platform,
                          .scripted = options->input || options->lab || options->headless ||
-                                     options_name_a_stage(options),
+                                     options_name_a_stage(options) || options->replay,
                          .autopilot = options->autopilot,
                          .is_desktop = platform_is_desktop(),
                          .system_is_japanese = platform_prefers_japanese()};
@@ -75,6 +77,15 @@ static bool open_ui(App *app, Error *error)
     if (app->preferences.had_trouble)
         ui_notify(&app->ui, SAY_SETTINGS_UNREAD);
     return true;
+}
+
+static bool show_first_screen(App *app, Error *error)
+{
+    const Options *options = &app->options;
+    if (options->replay)
+        return screening_open(app, options->replay, error) && !app->failed;
+    bool plays_at_once = options_name_a_stage(options) || options->autopilot;
+    return plays_at_once ? journey_begin(app, error) : journey_show_title(app, error);
 }
 
 static bool start(App *app, Error *error)
@@ -94,8 +105,7 @@ static bool start(App *app, Error *error)
     if (!open_ui(app, error))
         return false;
 
-    bool plays_at_once = options_name_a_stage(options) || options->autopilot;
-    if (!(plays_at_once ? journey_begin(app, error) : journey_show_title(app, error)))
+    if (!show_first_screen(app, error))
         return false;
     if (options->lab)
         ui_go(&app->ui, SCREEN_LAB);
@@ -122,6 +132,8 @@ static ExitStatus prepare(App *app, int count, char *const *arguments, Error *er
                   app->assets.journey_length);
         return EXIT_BAD_OPTION;
     }
+    archive_open(&app->archive, app->preferences.folder);
+    app->archive.pending[NOTICE_SET_ASIDE] |= app->preferences.was_set_aside;
     return start(app, error) ? EXIT_FINE : EXIT_BAD_FILE;
 }
 
@@ -130,6 +142,9 @@ static void release(App *app)
     if (app->trace)
         fclose(app->trace);
     input_script_free(&app->script);
+    recorder_free(&app->logbook.recorder);
+    screening_close(&app->screening);
+    ghost_free(app->ghost);
     platform_close(app->platform);
     if (app->failed)
         report_to_player(&app->options, &app->failure);
@@ -161,6 +176,12 @@ ExitStatus app_close(App *app)
     if (memchr(app->preferences.unsaved, true, sizeof app->preferences.unsaved) &&
         !preferences_save(&app->preferences, &error) && is_news) {
         error_prefix(&error, "settings not saved");
+        report_warning(&error);
+    }
+    logbook_close(app);
+    archive_save(&app->archive);
+    if (!app->failed && app->options.record && !app->logbook.has_exported) {
+        error_set(&error, "--record: no stage was played, so %s was not written", app->options.record);
         report_warning(&error);
     }
     if (!app->failed && app->options.screenshot)

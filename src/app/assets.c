@@ -23,7 +23,8 @@ bool assets_are_awaited(const Assets *assets, const char *folder, const char *na
 
 bool assets_stage_is_awaited(const Assets *assets, int number)
 {
-    return number > 0 && assets_are_awaited(assets, "stages", assets->journey[number - 1], "");
+    return number > 0 && number <= assets->journey_length &&
+           assets_are_awaited(assets, "stages", assets->journey[number - 1], "");
 }
 
 static bool add_sheet(const Assets *assets, Atlas *atlas, const char *name, Error *error)
@@ -82,11 +83,6 @@ bool assets_open(Assets *assets, Error *error)
            load_atlas(assets, TEXTURE_UI, "ui", &(AssetName){.name = "journey"}, error);
 }
 
-typedef struct {
-    const Assets *assets;
-    const char *file; /* a player's own stage, or NULL */
-} StagePlace;
-
 /* What a player's stage includes is looked for beside it, and then among the game's own. */
 static char *read_stage_text(void *context, const char *name, Error *error)
 {
@@ -104,12 +100,16 @@ static char *read_stage_text(void *context, const char *name, Error *error)
                : NULL;
 }
 
-bool assets_load_stage(Assets *assets, int number, const char *file, Difficulty difficulty, Error *error)
+StageSource assets_stage_source(StagePlace *place)
 {
-    StagePlace place = {assets, file};
+    return (StageSource){read_stage_text, place};
+}
+
+bool assets_load_stage(Assets *assets, StageSource source, const char *name, Difficulty difficulty,
+                       Error *error)
+{
     const Scene *scene = &assets->stage.scene;
-    return stage_load(&assets->stage, (StageSource){read_stage_text, &place},
-                      file ? file : assets->journey[number - 1], difficulty, error) &&
+    return stage_load(&assets->stage, source, name, difficulty, error) &&
            load_atlas(assets, TEXTURE_WORLD, "common", &scene->sheet, error) &&
            load_atlas(assets, TEXTURE_SKYLINE, NULL, &scene->skyline, error);
 }

@@ -5,9 +5,7 @@
 #include "gfx/atlas.h"
 #include "platform/files.h"
 #include "platform/platform.h"
-#include "stage/stage.h"
-
-enum { MAX_JOURNEY_STAGES = 32 };
+#include "store/run.h"
 
 typedef struct {
     char folder[PATH_SIZE];
@@ -30,8 +28,16 @@ bool assets_are_awaited(const Assets *assets, const char *folder, const char *na
 /* A stage's own file comes last, after everything that it needs but its music. */
 bool assets_stage_is_awaited(const Assets *assets, int number);
 
-/* Reads a stage and its atlases: stage `number` of the journey, from 1, unless a `file` is given. */
-bool assets_load_stage(Assets *assets, int number, const char *file, Difficulty difficulty, Error *error);
+typedef struct {
+    const Assets *assets;
+    const char *file; /* a player's own stage, or NULL */
+} StagePlace;
+
+/* Stage texts from the disk. A player's own is asked for by that very `file` pointer. */
+StageSource assets_stage_source(StagePlace *place);
+/* Reads a stage and its atlases. */
+bool assets_load_stage(Assets *assets, StageSource source, const char *name, Difficulty difficulty,
+                       Error *error);
 /* Gives the platform each picture that it doesn't have yet. */
 bool assets_upload(Assets *assets, Platform *platform, Error *error);
 void assets_forget_uploads(Assets *assets);

@@ -34,20 +34,34 @@ void clock_follow(Clock *clock, double seconds)
     clock->seconds += clock->step;
 }
 
+void clock_slow(Clock *clock, double pace)
+{
+    clock->pace = pace;
+    clock->withheld += clock->step * (1 - pace);
+}
+
+static double ticks_due(const Clock *clock)
+{
+    return (clock->seconds - clock->withheld) * TICKS_PER_SECOND;
+}
+
 bool clock_take_tick(Clock *clock)
 {
-    bool due = (double)(clock->ticks + 1) <= clock->seconds * TICKS_PER_SECOND + ROUNDING_TICKS;
+    bool due = (double)(clock->ticks + 1) <= ticks_due(clock) + ROUNDING_TICKS;
     clock->ticks += due;
     return due;
 }
 
 double clock_tick_time(const Clock *clock)
 {
-    return (double)clock->ticks / TICKS_PER_SECOND + (clock->measured - clock->seconds);
+    double since = (ticks_due(clock) - (double)clock->ticks) / TICKS_PER_SECOND;
+    double withheld_since = clock->pace > 0 ? since * (1 / clock->pace - 1) : 0;
+    return (double)clock->ticks / TICKS_PER_SECOND + (clock->measured - clock->seconds) +
+           (clock->withheld - withheld_since);
 }
 
 float clock_fraction(const Clock *clock)
 {
-    double fraction = clock->seconds * TICKS_PER_SECOND - (double)clock->ticks;
+    double fraction = ticks_due(clock) - (double)clock->ticks;
     return fraction < ROUNDING_TICKS ? 0 : min_f((float)fraction, 1);
 }

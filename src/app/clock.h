@@ -11,6 +11,8 @@ typedef struct {
     double step;     /* since the frame before */
     double measured; /* the last real time */
     double lost;     /* real time that was dropped in stalls */
+    double withheld; /* from the ticks, by slow play */
+    double pace;     /* of the latest step */
     double usual_step;
     int64_t ticks;
 } Clock;
@@ -20,6 +22,8 @@ void clock_set(Clock *clock, double seconds);
 /* For a real one: smooths out its noise without drifting from it, and drops most of a stall, so
  * that the player never comes back to a burst of ticks. */
 void clock_follow(Clock *clock, double seconds);
+/* After either: lets only `pace` of this frame's step, above 0 and up to 1, count towards ticks. */
+void clock_slow(Clock *clock, double pace);
 
 /* True, and counted, if another tick is due by this frame. */
 bool clock_take_tick(Clock *clock);

@@ -12,6 +12,8 @@ static void carry_out(App *app, Intent intent)
     bool was_steering = ui->screen == SCREEN_PLAY;
     if (intent.kind != INTENT_NONE)
         ui_intent(ui, intent);
+    if (ui->screen != SCREEN_PLAY)
+        logbook_save(app);
     journey_serve(app, ui_take_request(ui));
     ui_direct_input(ui);
     /* The cursor is on the button that was clicked, and the hero shouldn't dash there. */
@@ -97,7 +99,7 @@ static void keep_settings(App *app)
 static void direct_devices(App *app)
 {
     const Settings *settings = &app->preferences.now;
-    bool playing = app->ui.screen == SCREEN_PLAY && !app->options.autopilot;
+    bool playing = app->ui.screen == SCREEN_PLAY && app->journey.pilot == PILOT_PLAYER;
     PointerMode in_play = app->input.device == DEVICE_MOUSE ? POINTER_CONFINED : POINTER_HIDDEN;
     platform_set_pointer(app->platform, playing ? in_play : POINTER_FREE);
     platform_set_fullscreen(app->platform, settings->fullscreen);
@@ -119,6 +121,7 @@ static void prepare_to_suspend(void *context)
 {
     App *app = context;
     handle(app, &(Event){.kind = EVENT_VISIBLE, .on = false});
+    logbook_save(app);
     keep_settings(app);
     direct_devices(app);
     platform_hold_sound(app->platform, true);
@@ -135,6 +138,7 @@ bool app_frame_at(App *app, double seconds)
         clock_set(&app->clock, seconds);
     else
         clock_follow(&app->clock, seconds);
+    clock_slow(&app->clock, journey_pace(app));
     app->frames++;
 
     for (Event event; platform_poll(app->platform, &event);)

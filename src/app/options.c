@@ -19,13 +19,15 @@ const char OPTIONS_HELP[] =
     "  --difficulty LEVEL          easy, normal, hard or expert\n"
     "  --seed N                    Seed for the stage's random choices\n"
     "  --autopilot                 Let the demo pilot play\n"
+    "  --record FILE               Save this run as a replay\n"
+    "  --replay FILE               Play a replay back and check it\n"
     "  --window WxH                The window's size\n"
     "  --fullscreen                Fill the display\n"
     "\n"
     "Settings\n"
     "  --set SECTION.KEY=VALUE     Override a setting for this run; repeatable\n"
     "  --print-settings            Print the settings in force and exit\n"
-    "  --data-dir DIR              Where settings are kept\n"
+    "  --data-dir DIR              Where settings, scores and replays are kept\n"
     "\n"
     "Scripting\n"
     "  --headless                  No display or sound; run as fast as possible\n"
@@ -101,13 +103,6 @@ static bool read_seconds(Options *options, const char *value, Error *error)
     return text_to_number(text_of(value), 0, 1e7, &options->seconds, error);
 }
 
-static bool refuse_replays(Options *options, const char *value, Error *error)
-{
-    (void)options;
-    (void)value;
-    return error_set(error, "this version has no replays");
-}
-
 /* Exactly one of the last three is set. */
 typedef struct {
     const char *name;
@@ -132,6 +127,20 @@ static bool take(Options *options, const Option *option, const char *attached, c
     if (option->path)
         *option->path = value;
     return option->path || option->read(options, value, error);
+}
+
+static bool check_combination(const Options *options, Error *error)
+{
+    const char *other = options->record ? "--record" : NULL;
+    if (options_name_a_stage(options))
+        other = "--stage";
+    if (options->autopilot)
+        other = "--autopilot";
+    if (options->lab && options->replay)
+        return error_set(error, "--lab can't be combined with --replay");
+    if (other && (options->lab || options->replay))
+        return error_set(error, "%s can't be combined with %s", options->lab ? "--lab" : "--replay", other);
+    return true;
 }
 
 bool options_parse(Options *options, int count, char *const *arguments, Error *error)
@@ -159,8 +168,8 @@ bool options_parse(Options *options, int count, char *const *arguments, Error *e
         {"--window", .read = read_window},
         {"--fps", .read = read_fps},
         {"--seconds", .read = read_seconds},
-        {"--record", .read = refuse_replays},
-        {"--replay", .read = refuse_replays},
+        {"--record", .path = &options->record},
+        {"--replay", .path = &options->replay},
     };
     for (char *const *rest = arguments + 1, *const *end = arguments + count; rest < end;) {
         Text after = text_of(*rest++), name;
@@ -175,9 +184,8 @@ bool options_parse(Options *options, int count, char *const *arguments, Error *e
                        ? error_prefix(error, "--set %.100s", rest[-1])
                        : error_prefix(error, "%s", option->name);
     }
-    if (options->lab && (options_name_a_stage(options) || options->autopilot))
-        return error_set(error, "--lab can't be combined with %s",
-                         options->autopilot ? "--autopilot" : "--stage");
+    if (!check_combination(options, error))
+        return false;
     /* Asking for a size is asking for a window, whatever was saved. */
     int setting = settings_find(text_of("display"), text_of("fullscreen"));
     if (fullscreen || (options->width && !options->overridden[setting]))

@@ -13,7 +13,7 @@ typedef struct {
     bool help, version, print_settings;
     bool lab, autopilot, headless;
     int stage_number; /* from 1; 0 if none was given */
-    const char *stage_file, *data_dir, *input, *trace, *screenshot;
+    const char *stage_file, *data_dir, *input, *trace, *screenshot, *record, *replay;
     bool has_seed, has_seconds;
     uint64_t seed;
     double seconds, fps; /* fps is 0 if none was given */

@@ -9,6 +9,16 @@
 
 #define PAUSED_MUSIC 0.4f /* of its volume */
 
+static Command next_command(const App *app, float fraction)
+{
+    const Hero *hero = &app->world.hero;
+    if (fraction <= 0)
+        return command_towards(hero->target, hero->at, TK_MOVE_CONSTANT);
+    return app->journey.pilot == PILOT_REPLAY
+               ? playback_peek(&app->screening.playback).command
+               : autopilot_command(&app->world, (TkMoveMode)app->preferences.now.controls.movement);
+}
+
 void output_settle_moment(App *app)
 {
     const World *world = &app->world;
@@ -23,10 +33,9 @@ void output_settle_moment(App *app)
                            .has_hero = true,
                            .hero = hero->at,
                            .target = hero->at};
-    } else if (app->options.autopilot) {
-        Command next = fraction > 0
-                           ? autopilot_command(world, (TkMoveMode)app->preferences.now.controls.movement)
-                           : command_towards(hero->target, hero->at, TK_MOVE_CONSTANT);
+    } else if (app->journey.pilot != PILOT_PLAYER) {
+        fraction = app->screening.paused ? moment->fraction : fraction;
+        Command next = next_command(app, fraction);
         *moment = (Moment){.fraction = fraction,
                            .has_hero = true,
                            .hero = command_move(next, hero->at, limit * fraction),
@@ -38,6 +47,7 @@ void output_settle_moment(App *app)
                            .hero = shown,
                            .target = input_target(&app->input, limit)};
     }
+    moment->has_ghost = moment->has_hero && ghost_place(app->ghost, moment->fraction, &moment->ghost);
 }
 
 void output_draw(App *app)
@@ -77,7 +87,8 @@ void output_sound(App *app)
     jukebox_play_tune(&app->jukebox, app->platform,
                       app->journey.under_way ? soundtrack_for(&app->world) : TUNE_TITLE);
     jukebox_play_cues(board, app->platform);
-    if (board->rumble.strength > 0 && settings->controls.rumble && app->input.in_hand == DEVICE_STICK)
+    if (board->rumble.strength > 0 && app->journey.pilot == PILOT_PLAYER && settings->controls.rumble &&
+        app->input.in_hand == DEVICE_STICK)
         platform_rumble(app->platform, board->rumble.strength, board->rumble.milliseconds);
     board->rumble = (Rumble){0};
 }
@@ -86,9 +97,11 @@ static TraceRow describe_frame(const App *app)
 {
     const Journey *journey = &app->journey;
     const Lab *lab = &app->ui.lab;
+    int rule = app->screening.reel ? (int)app->screening.playback.move.command.movement
+                                   : app->input.controls->movement;
     TraceRow row = {.seconds = app->clock.measured,
                     .screen = ui_screen_name(&app->ui),
-                    .movement = app->input.controls->movement == TK_MOVE_HARRIER ? "harrier" : "constant",
+                    .movement = MOVEMENT_RULE_NAMES[rule],
                     .device = DEVICE_NAMES[app->input.device],
                     .up = motion_up(&app->input.motion),
                     .limit = app->world.stage->rules.move_limit};

@@ -17,22 +17,54 @@ static void warn_of_line(void *context, int line, const char *message)
     preferences->had_trouble = true;
 }
 
+static bool find_file(Preferences *preferences, const Options *options, Error *error)
+{
+    if ((options->data_dir ? path_join(preferences->folder, options->data_dir, "", error)
+                           : files_find_data(preferences->folder, error)) &&
+        path_join(preferences->path, preferences->folder, "settings.ini", error))
+        return true;
+    preferences->folder[0] = preferences->path[0] = '\0';
+    return false;
+}
+
+/* `text` is for the caller to free, and NULL if there is no file. One that is no text is `damaged`. */
+static bool read_text(const char *path, char **text, bool *damaged, Error *error)
+{
+    FileBytes file;
+    FileFate fate = file_read_bytes(path, MAX_SETTINGS_BYTES, &file, error);
+    *text = fate == FILE_READ ? text_decode(file.bytes, file.size, error) : NULL;
+    free(file.bytes);
+    *damaged = !*text && (fate == FILE_READ || fate == FILE_TOO_LARGE);
+    return *text || fate == FILE_MISSING || error_prefix(error, "cannot read %s", path);
+}
+
+/* Under the folder's lock. A file that can't be read isn't written over: it may be all that someone has. */
+static bool read_or_set_aside(Preferences *preferences, char **text, Error *error)
+{
+    bool damaged;
+    if (read_text(preferences->path, text, &damaged, error))
+        return true;
+    if (!damaged || !file_set_aside(preferences->path, error))
+        return false;
+    report_warning(error);
+    preferences->had_trouble = preferences->was_set_aside = true;
+    return true;
+}
+
 static bool read_file(Preferences *preferences, const Options *options, Error *error)
 {
-    char usual[PATH_SIZE];
-    if ((!options->data_dir && !files_find_data(usual, error)) ||
-        !path_join(preferences->path, options->data_dir ? options->data_dir : usual, "settings.ini", error)) {
-        preferences->path[0] = '\0';
-        return false;
+    char *text = NULL;
+    bool damaged = false;
+    bool ok = find_file(preferences, options, error) && read_text(preferences->path, &text, &damaged, error);
+    FolderLock lock;
+    if (damaged && !options->print_settings && folder_lock(&lock, preferences->folder, error)) {
+        ok = read_or_set_aside(preferences, &text, error);
+        folder_unlock(&lock);
     }
-    if (!file_exists(preferences->path))
-        return true;
-    char *text = file_read_text(preferences->path, MAX_SETTINGS_BYTES, error);
-    if (!text)
-        return false;
-    settings_read(&preferences->lasting, text, PLATFORM_KEY_NAMES, warn_of_line, preferences);
+    if (text)
+        settings_read(&preferences->lasting, text, PLATFORM_KEY_NAMES, warn_of_line, preferences);
     free(text);
-    return true;
+    return ok;
 }
 
 void preferences_load(Preferences *preferences, const Options *options)
@@ -61,24 +93,33 @@ void preferences_note_changes(Preferences *preferences)
     }
 }
 
+static bool write_changes(Preferences *preferences, const char *old, Error *error)
+{
+    if (old && settings_format_of(old) > SETTINGS_FORMAT)
+        return error_set(error, "%s is from a newer Tabikaze, and is left alone", preferences->path);
+    char *text = settings_write(old ? old : SETTINGS_FILE_START, &preferences->lasting,
+                                old ? preferences->unsaved : NULL, PLATFORM_KEY_NAMES);
+    file_sweep_drafts(preferences->path);
+    bool ok =
+        text ? file_replace(preferences->path, text, strlen(text), error) : error_set(error, "out of memory");
+    free(text);
+    return ok;
+}
+
 bool preferences_save(Preferences *preferences, Error *error)
 {
     /* After a failure the next change tries again, and takes these along. */
     preferences->needs_saving = false;
     if (!preferences->path[0])
         return error_set(error, "there is no folder to keep them in");
-    bool exists = file_exists(preferences->path);
-    /* A file that can't be read isn't written over: it may be all that someone has. */
-    char *old = exists ? file_read_text(preferences->path, MAX_SETTINGS_BYTES, error) : NULL;
-    if (exists && !old)
+    FolderLock lock;
+    if (!folder_lock(&lock, preferences->folder, error))
         return false;
-    char *text = settings_write(old ? old : "", &preferences->lasting, old ? preferences->unsaved : NULL,
-                                PLATFORM_KEY_NAMES);
-    bool ok =
-        text ? file_replace(preferences->path, text, strlen(text), error) : error_set(error, "out of memory");
+    char *old = NULL;
+    bool ok = read_or_set_aside(preferences, &old, error) && write_changes(preferences, old, error);
+    folder_unlock(&lock);
     if (ok)
         memset(preferences->unsaved, 0, sizeof preferences->unsaved);
     free(old);
-    free(text);
     return ok;
 }

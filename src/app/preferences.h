@@ -11,8 +11,9 @@ typedef struct {
     Settings lasting; /* what the file should say: no overrides from the command line */
     bool unsaved[MAX_SETTINGS];
     bool needs_saving;
-    char path[PATH_SIZE]; /* empty if there is nowhere to save */
-    bool had_trouble;     /* reading it; the details went to standard error */
+    char folder[PATH_SIZE], path[PATH_SIZE]; /* empty if there is nowhere to save */
+    bool had_trouble;                        /* reading it; the details went to standard error */
+    bool was_set_aside;
 } Preferences;
 
 extern const KeyNames PLATFORM_KEY_NAMES;

@@ -4,28 +4,20 @@
 
 #include "app/app.h"
 #include "app/clock.h"
+#include "app/ghost.h"
 #include "app/input_script.h"
+#include "app/journey.h"
 #include "app/jukebox.h"
+#include "app/logbook.h"
 #include "app/preferences.h"
+#include "app/screening.h"
 #include "ui/ui.h"
-
-/* One run through the stages, from Start to the title. */
-typedef struct {
-    bool under_way;
-    int stage; /* from 1; 0 for a player's own file */
-    uint64_t seed;
-    int64_t ticks;
-    int hits, score;
-    Outcome outcome;     /* of the latest stage */
-    uint64_t final_hash; /* of that stage, once it has an outcome */
-    int awaited;         /* a stage to play as soon as its files arrive, or 0 */
-    bool keeps_purse;    /* whether the present score and lives go on to it */
-} Journey;
 
 struct App {
     Options options;
     Platform *platform;
     Preferences preferences;
+    Archive archive;
     Assets assets;
     Jukebox jukebox;
     InputScript script;
@@ -39,6 +31,9 @@ struct App {
 
     Input input;
     Journey journey;
+    Logbook logbook;
+    Screening screening;
+    Ghost *ghost; /* NULL unless a practice has a best run to race */
     World world;
     Moment moment; /* as last drawn; it stands still in pause */
     View view;
@@ -47,17 +42,8 @@ struct App {
     DrawList list;
 };
 
-/* app.c. Reports the error and ends the run. */
+/* app.c. Reports the first error, and ends the run. */
 void app_fail(App *app, const Error *error);
-
-/* journey.c */
-/* Loads the first stage as a backdrop for the title. */
-bool journey_show_title(App *app, Error *error);
-bool journey_begin(App *app, Error *error);
-void journey_serve(App *app, Request request);
-void journey_tick(App *app);
-uint64_t journey_hash(const App *app);
-bool journey_is_on_last_stage(const App *app);
 
 /* output.c */
 /* Fixes the instant that this frame shows. */

@@ -7,12 +7,13 @@
 
 #include "base/text.h"
 #include "platform/files_system.h"
-#include "platform/host.h"
 
 /* From the program's folder. The build says so if it installs them elsewhere. */
 #ifndef TABIKAZE_INSTALLED_ASSETS
 #define TABIKAZE_INSTALLED_ASSETS "../share/tabikaze"
 #endif
+
+enum { FIRST_READ_BYTES = 64 << 10 };
 
 bool path_join(char path[PATH_SIZE], const char *folder, const char *name, Error *error)
 {
@@ -59,28 +60,30 @@ bool files_find_data(char folder[PATH_SIZE], Error *error)
            error_set(error, "there is no folder for settings (%s); give one with --data-dir", SDL_GetError());
 }
 
-static char *read_all(SDL_RWops *file, size_t most_bytes, Error *error)
+/* A pipe has no size to ask for, so read until it ends. */
+static FileFate read_all(SDL_RWops *file, size_t most_bytes, FileBytes *read, Error *error)
 {
-    /* A pipe has no size to ask for, so read until it ends. */
-    char *bytes = malloc(most_bytes + 1);
-    if (!bytes) {
-        error_set(error, "out of memory");
-        return NULL;
-    }
-    size_t size = 0;
     errno = 0;
-    for (size_t got;
-         size <= most_bytes && (got = SDL_RWread(file, bytes + size, 1, most_bytes + 1 - size)) > 0;)
-        size += got;
-    char *text = NULL;
-    if (size > most_bytes)
+    for (size_t room = 0, got = 1; got && read->size <= most_bytes; read->size += got) {
+        if (read->size == room) {
+            room = SDL_min(2 * room + FIRST_READ_BYTES, most_bytes + 1);
+            char *larger = realloc(read->bytes, room);
+            if (!larger) {
+                error_set(error, "out of memory");
+                return FILE_UNREADABLE;
+            }
+            read->bytes = larger;
+        }
+        got = SDL_RWread(file, read->bytes + read->size, 1, room - read->size);
+    }
+    if (read->size > most_bytes) {
         error_set(error, "it is larger than the limit of %d KiB", (int)(most_bytes >> 10));
-    else if (errno == EISDIR || errno == EIO)
-        error_set(error, "%s", strerror(errno));
-    else
-        text = text_decode(bytes, size, error);
-    free(bytes);
-    return text;
+        return FILE_TOO_LARGE;
+    }
+    if (errno != EISDIR && errno != EIO)
+        return FILE_READ;
+    error_set(error, "%s", strerror(errno));
+    return FILE_UNREADABLE;
 }
 
 /* On Windows, SDL says only that it couldn't open the file. */
@@ -92,20 +95,44 @@ static const char *why_unopened(const char *path)
     return errno ? strerror(errno) : SDL_GetError();
 }
 
-char *file_read_text(const char *path, size_t most_bytes, Error *error)
+FileFate file_read_bytes(const char *path, size_t most_bytes, FileBytes *read, Error *error)
 {
+    *read = (FileBytes){0};
     errno = 0;
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    char *text = NULL;
-    if (file) {
-        text = read_all(file, most_bytes, error);
-        SDL_RWclose(file);
-    } else {
+    if (!file) {
         error_set(error, "%s", why_unopened(path));
+        return system_has(path) ? FILE_UNREADABLE : FILE_MISSING;
     }
+    FileFate fate = read_all(file, most_bytes, read, error);
+    SDL_RWclose(file);
+    if (fate != FILE_READ) {
+        free(read->bytes);
+        *read = (FileBytes){0};
+    }
+    return fate;
+}
+
+char *file_read_text(const char *path, size_t most_bytes, Error *error)
+{
+    FileBytes read;
+    char *text = file_read_bytes(path, most_bytes, &read, error) == FILE_READ
+                     ? text_decode(read.bytes, read.size, error)
+                     : NULL;
+    free(read.bytes);
     if (!text)
         error_prefix(error, "cannot read %s", path);
     return text;
+}
+
+size_t file_read_head(const char *path, void *head, size_t size)
+{
+    FILE *file = system_is_stream(path) ? NULL : system_open(path, "rb");
+    if (!file)
+        return 0;
+    size = fread(head, 1, size, file);
+    (void)fclose(file);
+    return size;
 }
 
 FILE *file_create(const char *path, Error *error)
@@ -114,33 +141,4 @@ FILE *file_create(const char *path, Error *error)
     if (!file)
         error_set(error, "cannot write %s: %s", path, strerror(errno));
     return file;
-}
-
-/* A failure here shows, with its cause, when the file is opened. */
-static void make_folders_for(const char *path)
-{
-    char folder[PATH_SIZE];
-    for (size_t length = 1; path[length]; length++)
-        if (strchr(PATH_SEPARATORS, path[length]) && text_copy(folder, sizeof folder, (Text){path, length}))
-            system_make_folder(folder);
-}
-
-bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
-{
-    /* Named for this process, so that two copies of the game can't write into each other's. */
-    char draft[DRAFT_PATH_SIZE];
-    snprintf(draft, sizeof draft, "%s.%ld.tmp", path, system_process_id());
-    make_folders_for(path);
-    FILE *file = system_open(draft, "wb");
-    bool ok = file && fwrite(bytes, 1, size, file) == size && system_flush(file);
-    int cause = errno;
-    if (file && (fclose(file) != 0 || (ok && !system_rename(draft, path))) && ok) {
-        ok = false;
-        cause = errno;
-    }
-    if (!ok) {
-        system_remove(draft);
-        return error_set(error, "cannot write %s: %s", path, strerror(cause));
-    }
-    return host_keep_file(path, error);
 }

@@ -21,8 +21,34 @@ bool files_find_data(char folder[PATH_SIZE], Error *error);
 bool file_exists(const char *path);
 /* The whole file as a UTF-8 string for the caller to free, or NULL. */
 char *file_read_text(const char *path, size_t most_bytes, Error *error);
+
+typedef enum { FILE_READ, FILE_MISSING, FILE_UNREADABLE, FILE_TOO_LARGE } FileFate;
+typedef struct {
+    char *bytes; /* for the caller to free; NULL unless the file was read */
+    size_t size;
+} FileBytes;
+/* The error gives the cause without the path. */
+FileFate file_read_bytes(const char *path, size_t most_bytes, FileBytes *read, Error *error);
+/* Returns how many of the file's first `size` bytes could be read. */
+size_t file_read_head(const char *path, void *head, size_t size);
+/* Calls `visit` with each name in the folder, in no particular order. */
+void folder_list(const char *folder, void (*visit)(void *context, const char *name), void *context);
+
 /* Whatever happens, `path` ends up as the old file or the new one, whole. Makes its folder. */
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
 FILE *file_create(const char *path, Error *error);
+bool file_remove(const char *path, Error *error);
+/* Renames it to the first free PATH.damaged-N. Adds where it went, or why it didn't, to `damage`. */
+bool file_set_aside(const char *path, Error *damage);
+/* Removes what a kill left of earlier tries to replace `path`. Only under the folder's lock. */
+void file_sweep_drafts(const char *path);
+
+/* Keeps other copies of the game from saving between a read and a write. It ends with the process,
+ * so a kill leaves none behind. Taking it waits for a few seconds at most; it can't be nested. */
+typedef struct {
+    FILE *file;
+} FolderLock;
+bool folder_lock(FolderLock *lock, const char *folder, Error *error);
+void folder_unlock(FolderLock *lock);
 
 #endif

@@ -1,11 +1,14 @@
 /* files_system.h everywhere but on Windows. */
 #ifndef _WIN32
-#define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the C library's to choose */
+#define _XOPEN_SOURCE 700 /* NOLINT: the name is the C library's to choose */
 #endif
 #include "platform/files_system.h"
 
 #ifndef _WIN32
+#include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -25,9 +28,46 @@ void system_make_folder(const char *path)
     mkdir(path, 0777);
 }
 
-void system_remove(const char *path)
+bool system_remove(const char *path)
 {
-    unlink(path);
+    return unlink(path) == 0;
+}
+
+bool system_is_stream(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
+bool system_follow_links(char target[PATH_SIZE], const char *path)
+{
+    struct stat status;
+    char *real = lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? realpath(path, NULL) : NULL;
+    bool followed = real && snprintf(target, PATH_SIZE, "%s", real) < PATH_SIZE;
+    free(real);
+    return followed;
+}
+
+bool system_lock_is_taken(FILE *file)
+{
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(fileno(file), F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES);
+}
+
+void system_unlock(FILE *file)
+{
+    struct flock whole = {.l_type = F_UNLCK, .l_whence = SEEK_SET};
+    fcntl(fileno(file), F_SETLK, &whole);
+}
+
+void folder_list(const char *folder, void (*visit)(void *context, const char *name), void *context)
+{
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return;
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        visit(context, entry->d_name);
+    closedir(listing);
 }
 
 bool system_flush(FILE *file)

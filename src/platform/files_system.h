@@ -1,5 +1,5 @@
-/* The few things that files.c needs of the operating system: files_posix.c or files_windows.c.
- * Paths are UTF-8, and a failure leaves its cause in errno. */
+/* The few things that files.c and files_saving.c need of the operating system: files_posix.c or
+ * files_windows.c. Paths are UTF-8, and a failure leaves its cause in errno. */
 #ifndef PLATFORM_FILES_SYSTEM_H
 #define PLATFORM_FILES_SYSTEM_H
 
@@ -16,7 +16,14 @@ enum { DRAFT_PATH_SIZE = PATH_SIZE + 32 };
 bool system_has(const char *path);
 FILE *system_open(const char *path, const char *mode);
 void system_make_folder(const char *path);
-void system_remove(const char *path);
+bool system_remove(const char *path);
+/* A pipe or a device. */
+bool system_is_stream(const char *path);
+/* False if `path` isn't a symbolic link to something. */
+bool system_follow_links(char target[PATH_SIZE], const char *path);
+/* Takes the lock unless another process has it. A file system without locks never says so. */
+bool system_lock_is_taken(FILE *file);
+void system_unlock(FILE *file);
 /* Returns once what was written is on the disk. */
 bool system_flush(FILE *file);
 /* In one step that outlasts a power cut, replacing any file at `to`. */

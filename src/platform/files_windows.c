@@ -55,11 +55,60 @@ void system_make_folder(const char *path)
         CreateDirectoryW(wide, NULL);
 }
 
-void system_remove(const char *path)
+bool system_remove(const char *path)
 {
     Wide wide;
-    if (widen(wide, path))
-        DeleteFileW(wide);
+    if (!widen(wide, path))
+        return false;
+    if (DeleteFileW(wide))
+        return true;
+    errno = errno_for(GetLastError());
+    return false;
+}
+
+bool system_is_stream(const char *path)
+{
+    return _stricmp(path, "nul") == 0 || strncmp(path, "\\\\.\\pipe\\", 9) == 0;
+}
+
+bool system_follow_links(char target[PATH_SIZE], const char *path)
+{
+    (void)target;
+    (void)path;
+    return false;
+}
+
+static HANDLE handle_of(FILE *file)
+{
+    return (HANDLE)_get_osfhandle(_fileno(file));
+}
+
+bool system_lock_is_taken(FILE *file)
+{
+    return !LockFile(handle_of(file), 0, 0, 1, 0) && GetLastError() == ERROR_LOCK_VIOLATION;
+}
+
+void system_unlock(FILE *file)
+{
+    UnlockFile(handle_of(file), 0, 0, 1, 0);
+}
+
+void folder_list(const char *folder, void (*visit)(void *context, const char *name), void *context)
+{
+    char pattern[PATH_SIZE], name[PATH_SIZE];
+    Error too_long;
+    Wide wide;
+    WIN32_FIND_DATAW found;
+    if (!path_join(pattern, folder, "*", &too_long) || !widen(wide, pattern))
+        return;
+    HANDLE search = FindFirstFileW(wide, &found);
+    if (search == INVALID_HANDLE_VALUE)
+        return;
+    do {
+        if (WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, name, PATH_SIZE, NULL, NULL) > 0)
+            visit(context, name);
+    } while (FindNextFileW(search, &found));
+    FindClose(search);
 }
 
 bool system_flush(FILE *file)

@@ -100,14 +100,14 @@ void progress_write(const Progress *progress, Ledger *ledger)
     for (int number = 1; number <= MAX_JOURNEY_STAGES; number++) {
         const StageProgress *stage = &progress->stages[number];
         if (stage->reached)
-            ledger_add(ledger, "stage %d %d %s %d %d %d", number, stage->boss_reached, RANK_NAMES[stage->rank],
-                       stage->rank_marks, stage->score, stage->score_marks);
+            ledger_add(ledger, "stage %d %d %s %d %d %d", number, stage->boss_reached,
+                       RANK_NAMES[stage->rank], stage->rank_marks, stage->score, stage->score_marks);
     }
     const Bookmark *mark = &progress->bookmark;
     if (mark->stage)
         ledger_add(ledger, "resume %d %s %s %d %" PRIu64 " %" PRIu64 " %d %d %d %d %d", mark->stage,
-                   DIFFICULTY_NAMES[mark->difficulty], MOVEMENT_RULE_NAMES[mark->rule], mark->marks, mark->seed,
-                   mark->score_id, mark->has_purse, mark->purse.score, mark->purse.lives,
+                   DIFFICULTY_NAMES[mark->difficulty], MOVEMENT_RULE_NAMES[mark->rule], mark->marks,
+                   mark->seed, mark->score_id, mark->has_purse, mark->purse.score, mark->purse.lives,
                    mark->purse.extra_lives, mark->purse.gust_charge);
     ledger_end(ledger);
 }

@@ -15,8 +15,8 @@ Rank rank_earned(const World *world);
 
 typedef struct {
     bool reached, boss_reached;
-    Rank rank; /* the best; any but RANK_NONE has earned the stage's stamp */
-    int score; /* the best made within this stage, on clearing it */
+    Rank rank;                   /* the best; any but RANK_NONE has earned the stage's stamp */
+    int score;                   /* the best made within this stage, on clearing it */
     int rank_marks, score_marks; /* of the runs that set them */
 } StageProgress;
 

@@ -7,7 +7,7 @@
 
 enum {
     LEG_HEAD_BYTES = 46 + 2 * MAX_STAGE_FILES,
-    LEG_TOTALS_BYTES = 16,     /* the end of a leg's head, which changes with each tick */
+    LEG_TOTALS_BYTES = 16,      /* the end of a leg's head, which changes with each tick */
     LEG_ROOM_BYTES = 1400 << 10 /* an hour of the busiest input */
 };
 

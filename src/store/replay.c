@@ -173,11 +173,14 @@ Reading replay_read(Replay *replay, const void *bytes, size_t size, Error *error
 void leg_start_world(const LegStart *start, World *world, const Stage *stage)
 {
     const Purse *purse = start->has_purse ? &start->purse : NULL;
-    world_start(world, stage, start->seed, purse); //BOSS
+    if (start->at_boss)
+        world_start_at_boss(world, stage, start->seed, purse);
+    else
+        world_start(world, stage, start->seed, purse);
 }
 
 void move_tick_world(Move move, World *world)
 {
-    //ENDLESS
+    world->purse.endless_lives = move.endless_lives;
     world_tick(world, move.command);
 }

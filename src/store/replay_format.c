@@ -81,7 +81,8 @@ uint8_t *move_put(uint8_t *at, int tick, Move before, Move move, uint64_t hash)
     Command command = move.command;
     int dx = command.target_x - before.command.target_x, dy = command.target_y - before.command.target_y;
     int flags = command.fire * MOVE_FIRE | command.gust * MOVE_GUST | command.stay * MOVE_STAY |
-                (command.movement == TK_MOVE_HARRIER) * MOVE_HARRIER | move.endless_lives * MOVE_ENDLESS_LIVES;
+                (command.movement == TK_MOVE_HARRIER) * MOVE_HARRIER |
+                move.endless_lives * MOVE_ENDLESS_LIVES;
     if (!dx && !dy) {
         *at++ = (uint8_t)flags;
     } else if (min_i(dx, dy) >= INT8_MIN && max_i(dx, dy) <= INT8_MAX) {

@@ -4,7 +4,12 @@
 
 #include "store/ledger.h"
 
-enum { SCORES_FORMAT = 1, TABLE_PLACES = 10, SCORE_NAME_LETTERS = 8, SCORE_NAME_SIZE = 4 * SCORE_NAME_LETTERS + 1 };
+enum {
+    SCORES_FORMAT = 1,
+    TABLE_PLACES = 10,
+    SCORE_NAME_LETTERS = 8,
+    SCORE_NAME_SIZE = 4 * SCORE_NAME_LETTERS + 1
+};
 
 /* What a journey earned between two continues. It is entered again as it grows. */
 typedef struct {

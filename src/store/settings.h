@@ -53,6 +53,11 @@ typedef void SettingsWarning(void *context, int line, const char *message);
 void settings_read(Settings *settings, const char *text, KeyNames names, SettingsWarning *warn,
                    void *context);
 
+/* A file that names no version is of the first. */
+enum { SETTINGS_FORMAT = 1 };
+#define SETTINGS_FILE_START "[file]\nversion = 1\n"
+int settings_format_of(const char *text);
+
 /* `text` with the values in `settings` for every setting where `chosen` is true (NULL for all).
  * Comments, unknown keys and other settings stay as they are. The caller frees the result, which is
  * NULL if memory ran out. */

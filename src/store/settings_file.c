@@ -59,6 +59,18 @@ void settings_read(Settings *settings, const char *text, KeyNames names, Setting
     }
 }
 
+int settings_format_of(const char *text)
+{
+    int version = 1;
+    for (Text rest = text_of(text), section = text_of(""), raw; text_take_line(&rest, &raw);) {
+        Line line = read_line(raw, &section);
+        Error ignored;
+        if (line.kind == LINE_ENTRY && text_is(section, "file") && text_is(line.key, "version"))
+            text_to_whole(line.value, 1, INT32_MAX, &version, &ignored);
+    }
+    return version;
+}
+
 typedef struct {
     const Settings *settings;
     KeyNames names;

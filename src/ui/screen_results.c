@@ -1,6 +1,7 @@
 /* The tally after a stage: its lines one by one, then the rank and the stamp. */
 #include <stdio.h>
 
+#include "store/progress.h"
 #include "ui/screens.h"
 
 enum {
@@ -11,15 +12,6 @@ enum {
     DONE_TICK = STAMP_TICK + 16,
     AUTOPILOT_MOVES_ON_TICK = 360
 };
-
-static const char *rank_of(const World *world)
-{
-    float share =
-        (float)(world->purse.score - world->tally.first_score) / (float)world->stage->scene.par_score;
-    if (share >= 1 && !world->tally.hits)
-        return "S";
-    return share >= 0.65f ? "A" : share >= 0.35f ? "B" : "C";
-}
 
 static Box card_of(const Ui *ui)
 {
@@ -109,7 +101,8 @@ static void draw_stamp(const Ui *ui, const Pen *pen, Vec2 at)
     pen_disc(&paper, seal, 64, GOLD);
     pen_disc(&paper, seal, 58, VERMILION);
     pen_label(&paper, say(ui, SAY_RANK), vec2(seal.x, seal.y + 34), 22, ALIGN_CENTRE, CREAM, 80);
-    pen_heading(&paper, rank_of(ui->with.world), vec2(seal.x, seal.y - 14), 68, ALIGN_CENTRE, WHITE);
+    pen_heading(&paper, RANK_NAMES[rank_earned(ui->with.world)], vec2(seal.x, seal.y - 14), 68, ALIGN_CENTRE,
+                WHITE);
 }
 
 static void draw_results(Ui *ui, const Pen *pen, const Menu *menu)
