@@ -23,14 +23,25 @@ export function writeFile(fs, path, bytes) {
   fs.writeFile(path, bytes, { canOwn: true });
 }
 
+/**
+ * @param {FileSystem} fs
+ * @param {string | null} key
+ */
+function restore(fs, key) {
+  if (!key?.startsWith(`${KEY_PREFIX}${SAVE_FOLDER}/`)) return;
+  const path = key.slice(KEY_PREFIX.length);
+  const letters = localStorage.getItem(key);
+  const bytes = Uint8Array.from(letters ?? "", (letter) => letter.charCodeAt(0));
+  if (letters !== null) writeFile(fs, path, bytes);
+  else if (fs.analyzePath(path).exists) fs.unlink(path);
+}
+
 /** @param {FileSystem} fs */
 export function restoreSaves(fs) {
+  // The game merges with what it finds before it saves, so another tab's saves must arrive too.
+  addEventListener("storage", (event) => restore(fs, event.key));
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (!key.startsWith(`${KEY_PREFIX}${SAVE_FOLDER}/`)) continue;
-      const bytes = Uint8Array.from(localStorage.getItem(key) ?? "", (letter) => letter.charCodeAt(0));
-      writeFile(fs, key.slice(KEY_PREFIX.length), bytes);
-    }
+    for (const key of Object.keys(localStorage)) restore(fs, key);
   } catch (error) {
     console.warn(`Saves can't be read: ${error}`);
   }
