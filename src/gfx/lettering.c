@@ -63,63 +63,70 @@ void lettering_line(const Canvas *canvas, const char *text, Vec2 at, Lettering s
     draw_text(canvas, text_of(text), at, style, 1);
 }
 
-/* Up to the last good break that fits, or else the last that is allowed, or else the first. */
-static Text take_wrapped_line(const Atlas *atlas, Text *rest, Lettering style)
+/* Up to the last break that fits, of the `wanted` kind or else the next best; or else the first. */
+static Text take_wrapped_line(const Atlas *atlas, Text *rest, Lettering style, LineBreak wanted)
 {
-    size_t good = 0, allowed = 0;
+    size_t last[BREAK_BEST + 1] = {0};
     float width = 0;
     for (Text ahead = *rest; ahead.length;) {
         uint32_t before = text_take_character(&ahead);
         const Glyph *glyph = glyph_for(atlas, before);
         width += glyph ? glyph->advance * style.size / EM : 0;
-        if (width > style.width && allowed)
+        if (width > style.width && last[BREAK_ALLOWED])
             break;
         Text peek = ahead;
-        LineBreak kind = ahead.length ? line_break_between(before, text_take_character(&peek)) : BREAK_GOOD;
-        if (kind != BREAK_NEVER)
-            allowed = rest->length - ahead.length;
-        if (kind == BREAK_GOOD)
-            good = allowed;
+        LineBreak kind = ahead.length ? line_break_between(before, text_take_character(&peek)) : BREAK_BEST;
+        for (int served = BREAK_ALLOWED; served <= (int)kind; served++)
+            last[served] = rest->length - ahead.length;
     }
-    Text line = {rest->start, good ? good : allowed};
+    while (wanted > BREAK_ALLOWED && !last[wanted])
+        wanted--;
+    Text line = {rest->start, last[wanted]};
     *rest = text_trim(text_after(*rest, line.length));
     return line;
 }
 
 typedef struct {
+    LineBreak wanted;
     int lines;
-    float width;
+    float width, shortest;
     int poor_breaks;
 } Block;
 
-static Block block_of(const Atlas *atlas, Text rest, Lettering style)
+static Block block_of(const Atlas *atlas, Text rest, Lettering style, LineBreak wanted)
 {
-    Block block = {0};
+    Block block = {.wanted = wanted, .shortest = INFINITY};
     for (; rest.length; block.lines++) {
-        Text line = take_wrapped_line(atlas, &rest, style), peek = rest;
-        block.width = max_f(block.width, lettering_width(atlas, line, style.size));
+        Text line = take_wrapped_line(atlas, &rest, style, wanted), peek = rest;
+        float width = lettering_width(atlas, line, style.size);
+        block.width = max_f(block.width, width);
+        block.shortest = min_f(block.shortest, width);
         if (rest.length && rest.start == line.start + line.length) {
             uint32_t last = 0;
             while (line.length)
                 last = text_take_character(&line);
-            block.poor_breaks += line_break_between(last, text_take_character(&peek)) != BREAK_GOOD;
+            block.poor_breaks += line_break_between(last, text_take_character(&peek)) < BREAK_GOOD;
         }
     }
     return block;
 }
 
-/* Shrinks the style until the text fits its height, then narrows it while that costs nothing. */
+/* Shrinks the style until the text fits its height. Lines then end with clauses if that leaves them
+ * fairly even, and are otherwise narrowed while that costs nothing. */
 static Block settle(const Atlas *atlas, Text text, Lettering *style)
 {
-    Block block = block_of(atlas, text, *style);
+    Block block = block_of(atlas, text, *style, BREAK_GOOD);
     while (style->height > 0 && (float)block.lines * style->size * LINE_HEIGHT > style->height) {
         style->size *= SHRINK_STEP;
-        block = block_of(atlas, text, *style);
+        block = block_of(atlas, text, *style, BREAK_GOOD);
     }
+    Block by_clause = block_of(atlas, text, *style, BREAK_BEST);
+    if (by_clause.lines == block.lines && by_clause.shortest > by_clause.width / 2)
+        return by_clause;
     while (block.lines > 1) {
         Lettering narrower = *style;
         narrower.width = block.width - style->size / 2;
-        Block trial = block_of(atlas, text, narrower);
+        Block trial = block_of(atlas, text, narrower, BREAK_GOOD);
         if (trial.lines > block.lines || trial.poor_breaks > block.poor_breaks ||
             trial.width > narrower.width)
             break;
@@ -139,10 +146,10 @@ void lettering_paragraph(const Canvas *canvas, const char *text, Vec2 at, Letter
 {
     float wanted = style.size;
     Text rest = text_of(text);
-    int lines = settle(canvas->atlas, rest, &style).lines;
-    for (int line = 0; line < lines; line++) {
-        float rise = ((float)(lines - 1) / 2 - (float)line) * style.size * LINE_HEIGHT;
-        draw_text(canvas, take_wrapped_line(canvas->atlas, &rest, style), vec2(at.x, at.y + rise), style,
-                  style.size / wanted);
+    Block block = settle(canvas->atlas, rest, &style);
+    for (int line = 0; line < block.lines; line++) {
+        float rise = ((float)(block.lines - 1) / 2 - (float)line) * style.size * LINE_HEIGHT;
+        draw_text(canvas, take_wrapped_line(canvas->atlas, &rest, style, block.wanted),
+                  vec2(at.x, at.y + rise), style, style.size / wanted);
     }
 }

@@ -28,12 +28,14 @@ static bool is_hiragana(uint32_t character)
 LineBreak line_break_between(uint32_t before, uint32_t after)
 {
     if (after == ' ')
-        return BREAK_GOOD;
+        return is_among(before, ".,:;?!") ? BREAK_BEST : BREAK_GOOD;
     if ((!is_japanese(before) && !is_japanese(after)) || is_among(after, NEVER_FIRST) ||
         is_among(before, NEVER_LAST))
         return BREAK_NEVER;
+    if (is_among(before, ENDS_A_PHRASE))
+        return BREAK_BEST;
     /* Japanese has no spaces, but a phrase usually ends in a particle and the next starts in
      * another script. */
-    bool after_particle = is_among(before, "はがをにでとのへもやてら") && !is_hiragana(after);
-    return after_particle || is_among(before, ENDS_A_PHRASE "を") ? BREAK_GOOD : BREAK_ALLOWED;
+    bool after_particle = is_among(before, "はがをにでとへもやてら") && !is_hiragana(after);
+    return after_particle || is_among(before, "を") ? BREAK_GOOD : BREAK_ALLOWED;
 }

@@ -7,7 +7,8 @@
 typedef enum {
     BREAK_NEVER,
     BREAK_ALLOWED, /* within a Japanese phrase, if nothing better fits */
-    BREAK_GOOD
+    BREAK_GOOD,
+    BREAK_BEST /* after punctuation */
 } LineBreak;
 
 LineBreak line_break_between(uint32_t before, uint32_t after);

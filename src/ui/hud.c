@@ -85,9 +85,8 @@ static void draw_boss_health(const Ui *ui, const Pen *top)
     pen_round_box(top, box_grow(bar, 4), 11, INK);
     pen_round_box(top, (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_wound), bar.y1}, 7,
                   ui->with.settings->flashes ? WHITE : RIM);
-    canvas_round_box(&top->canvas, top->icons[ICON_DISC]->frames,
-                     (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_health), bar.y1}, 7,
-                     colour_hex(0xff8a70), colour_hex(0xf0304c));
+    pen_shaded_box(top, (Box){bar.x0, bar.y0, lerp_f(bar.x0, bar.x1, ui->hud.boss_health), bar.y1}, 7,
+                   colour_hex(0xff8a70), colour_hex(0xf0304c));
     int later = 0;
     for (int phase = boss->kind->phase_count - 1; phase > 0; phase--) {
         later += boss->kind->phases[phase].health;
@@ -127,7 +126,7 @@ static void draw_banners(const Ui *ui, const Pen *field)
     const World *world = ui->with.world;
     const Scene *scene = &world->stage->scene;
     const Boss *boss = &world->boss;
-    Pen pen = pen_within(field, vec2(0, ui_is_portrait(ui) ? 120 : 190), min_f(hud_scale(ui), 1.3f));
+    Pen pen = pen_within(field, vec2(0, ui_is_portrait(ui) ? 180 : 200), min_f(hud_scale(ui), 1.3f));
     char name[2 * TITLE_SIZE + 4];
     if (world->ending == OUTCOME_CLEARED) {
         draw_banner(&pen, (float)world->ending_ticks, scene->native, say(ui, SAY_STAGE_CLEAR), scene->title,

@@ -7,17 +7,14 @@
 
 static void draw_plate(const Pen *pen, const Item *item, bool focused)
 {
-    const SpriteFrame *disc = pen->icons[ICON_DISC]->frames;
     if (focused) {
         /* The rim marks the focus for those who can't tell the colours apart. */
         pen_round_box(pen, box_grow(item->box, 5), CORNER + 5, INK);
         pen_round_box(pen, box_grow(item->box, 2.5f), CORNER + 2.5f, GOLD);
-        canvas_round_box(&pen->canvas, disc, box_grow(item->box, -1), CORNER - 1, colour_hex(0xf4603a),
-                         colour_hex(0xc62c24));
+        pen_shaded_box(pen, box_grow(item->box, -1), CORNER - 1, colour_hex(0xf4603a), colour_hex(0xc62c24));
     } else {
         pen_round_box(pen, item->box, CORNER, RIM);
-        canvas_round_box(&pen->canvas, disc, box_grow(item->box, -2), CORNER - 2, colour_hex(0x44429a),
-                         colour_hex(0x2a266a));
+        pen_shaded_box(pen, box_grow(item->box, -2), CORNER - 2, colour_hex(0x44429a), colour_hex(0x2a266a));
     }
     if (item->lit) {
         float middle = box_centre(item->box).x;

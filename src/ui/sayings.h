@@ -173,7 +173,7 @@ X(LAB_MIDDLE_CIRCLE_HELP, "The target is getting away. Harrier still keeps up on
 X(LAB_FAST_CIRCLE_HELP, "Neither can keep up. Constant draws a smaller circle; Harrier runs flat out on both axes: a diamond.", "どちらも追いつけません。等速は小さな円を、縦横とも全速のハリアーはひし形を描きます。")
 X(LAB_MENU_HINT, "{}: demos", "{}：メニュー")
 X(CIRCLE_SPEED, "Speed", "速さ")
-X(UNITS_A_TICK, "{} a tick", "速さ {}")
+X(UNITS_A_TICK, "Speed {}", "速さ {}")
 X(TRIAL_HELP, "Is one rule harder to steer? Stay in the ring for two rounds of half a minute. You won’t be told which rule is which until the end.", "操作しやすいのはどちらでしょう？30秒ずつ2回、輪の中にとどまってください。どちらの方式かは、最後に明かされます。")
 X(TRIAL_BEGIN, "Begin", "はじめる")
 X(TRIAL_ROUND, "Round {} of 2", "ラウンド {} / 2")

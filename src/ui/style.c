@@ -21,16 +21,29 @@ void pen_disc(const Pen *pen, Vec2 centre, float radius, Colour colour)
     pen_icon(pen, ICON_DISC, pose_at(centre, radius / 50, colour));
 }
 
+void pen_shaded_box(const Pen *pen, Box box, float radius, Colour top, Colour bottom)
+{
+    DrawList *list = pen->canvas.list;
+    int first = list->quad_count;
+    canvas_round_box(&pen->canvas, pen->icons[ICON_DISC]->frames, box, radius, top, bottom);
+    /* On whole pixels, rims are even, and the software renderer leaves no seams between the pieces. */
+    for (Quad *quad = list->quads + first; quad < list->quads + list->quad_count; quad++) {
+        for (Vertex *corner = quad->corners; corner < quad->corners + 4; corner++) {
+            corner->x = floorf(corner->x + 0.5f);
+            corner->y = floorf(corner->y + 0.5f);
+        }
+    }
+}
+
 void pen_round_box(const Pen *pen, Box box, float radius, Colour colour)
 {
-    canvas_round_box(&pen->canvas, pen->icons[ICON_DISC]->frames, box, radius, colour, colour);
+    pen_shaded_box(pen, box, radius, colour, colour);
 }
 
 void pen_panel(const Pen *pen, Box box)
 {
     pen_round_box(pen, box, 22, colour_fade(RIM, 0.8f));
-    canvas_round_box(&pen->canvas, pen->icons[ICON_DISC]->frames, box_grow(box, -2), 20, colour_hex(0x302c74),
-                     colour_hex(0x1e1a4a));
+    pen_shaded_box(pen, box_grow(box, -2), 20, colour_hex(0x302c74), colour_hex(0x1e1a4a));
 }
 
 void pen_veil(const Pen *pen, float opacity)

@@ -55,6 +55,7 @@ static inline Pen pen_faded(const Pen *pen, float opacity)
 void pen_icon(const Pen *pen, Icon icon, Pose pose);
 void pen_disc(const Pen *pen, Vec2 centre, float radius, Colour colour);
 void pen_round_box(const Pen *pen, Box box, float radius, Colour colour);
+void pen_shaded_box(const Pen *pen, Box box, float radius, Colour top, Colour bottom);
 /* A dark card to write on. */
 void pen_panel(const Pen *pen, Box box);
 /* Dims the whole window. */

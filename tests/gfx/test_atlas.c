@@ -117,7 +117,7 @@ TEST(too_many_sprites_frames_or_glyphs_are_refused)
 {
     static const char *const cases[][2] = {{"sprite s%d\n" FRAME COPY, "more than 256 sprites"},
                                            {"# %d\n" FRAME COPY, "there may be 3328"},
-                                           {"glyph %d 1\n", "more than 768 glyphs"}};
+                                           {"glyph %d 1\n", "more than 1536 glyphs"}};
     static char text[1 << 18];
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char *end = text + sprintf(text, HEADER "sprite a\n" FRAME COPY);

@@ -321,6 +321,7 @@ TEST(lines_break_between_phrases_and_leave_no_word_alone)
     assert_wraps("on on on on on on", 8, "on on on|on on on|");
     assert_wraps("石は壊せない。よけて進もう！", 10.5f, "石は壊せない。|よけて進もう！|");
     assert_wraps("ゲームオーバー", 4.5f, "ゲーム|オーバー|");
+    assert_wraps("on on on, on on on on on", 9, "on on on,|on on on on on|");
     assert_wraps("Unbreakable", 2, "Unbreakable|");
     assert_int_equal(line_break_between(0x3059, 0x3002), BREAK_NEVER); /* す。 */
     assert_int_equal(line_break_between(0x300C, 0x65C5), BREAK_NEVER); /* 「旅 */
