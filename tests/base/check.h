@@ -44,12 +44,12 @@ static inline char *read_source_file(const char *folder, const char *name)
     FILE *file = fopen(path, "rb");
     if (!file)
         return NULL;
-    fseek(file, 0, SEEK_END);
+    assert_int_equal(fseek(file, 0, SEEK_END), 0);
     size_t size = (size_t)ftell(file);
     rewind(file);
     char *text = calloc(size + 1, 1);
     assert_int_equal(fread(text, 1, size, file), size);
-    fclose(file);
+    assert_int_equal(fclose(file), 0);
     return text;
 }
 
@@ -59,7 +59,7 @@ static inline char *replace_all(const char *text, const char *from, const char *
     char *copy = malloc(strlen(text) * (strlen(to) + 1) + 1), *end = copy;
     for (const char *found; (found = strstr(text, from)); text = found + strlen(from))
         end += sprintf(end, "%.*s%s", (int)(found - text), text, to);
-    strcpy(end, text);
+    memcpy(end, text, strlen(text) + 1);
     return copy;
 }
 

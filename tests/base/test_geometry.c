@@ -53,7 +53,8 @@ TEST(a_target_is_kept_in_reach_and_rounded_to_a_sixteenth)
 
 TEST(the_field_fills_a_window_of_its_own_shape_at_any_density)
 {
-    for (float density = 1; density <= 2; density += 0.25f) {
+    for (int quarters = 4; quarters <= 8; quarters++) {
+        float density = (float)quarters / 4;
         Frame field = layout_for((WindowShape){{800, 450}, density, {0}}).field;
         assert_point(frame_from_window(&field, vec2(400, 225)), 0, 0, 0);
         assert_point(frame_from_window(&field, vec2(0, 0)), -640, 360, 0);

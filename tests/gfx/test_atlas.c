@@ -109,7 +109,7 @@ TEST(damage_is_reported_with_its_line_and_cause)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_false(parse(cases[i][0]));
         assert_contains(error.message, cases[i][1]);
-        assert_int_equal(atoi(error.message), atoi(cases[i][1]));
+        assert_int_equal(strtol(error.message, NULL, 10), strtol(cases[i][1], NULL, 10));
     }
 }
 
@@ -140,7 +140,7 @@ TEST(a_scrambled_or_cut_atlas_is_refused_or_can_still_be_drawn)
         if (parse(text))
             assert_drawable();
         else
-            assert_true(atoi(error.message) >= 1 && strstr(error.message, ": "));
+            assert_true(strtol(error.message, NULL, 10) >= 1 && strstr(error.message, ": "));
         free(text);
     }
     free(shipped);

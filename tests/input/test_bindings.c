@@ -56,7 +56,7 @@ static void whatever_is_bound_every_action_has_a_code_and_the_menus_work(void **
         seed = seed * 1664525 + 1013904223;
         Bank bank = (Bank)(i % BANKS);
         int code = (int)(seed >> 16) % (bank == BANK_PAD ? PAD_BUTTONS : KEY_PAD_ENTER + 1);
-        controls_bind(&game.controls, bank, (Action)((seed >> 8) % ACTIONS), seed >> 12 & 1, code);
+        controls_bind(&game.controls, bank, (Action)((seed >> 8) % ACTIONS), (int)(seed >> 12 & 1), code);
         check_bindings(&game.controls, bank);
 
         game_set_mode(&game, INPUT_PLAY);

@@ -110,7 +110,8 @@ static void the_hero_is_never_drawn_stepping_back_as_keys_are_let_go(void **stat
         game_key(&game, KEY_RIGHT, false);
         /* A press that no tick has seen still makes its one small step. */
         float stopped = game.ticks ? game.drawn.x : 0.15f * LIMIT;
-        game_run(&game, i / 48 * 2 / 144.0);
+        int frames = i / 48 * 2;
+        game_run(&game, frames / 144.0);
         game_key(&game, KEY_UP, false);
         game_run(&game, 0.2);
         assert_below(game.step_back, 0.1f);

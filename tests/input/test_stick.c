@@ -7,7 +7,8 @@ static void an_absolute_stick_reaches_every_edge_and_corner_and_springs_back(voi
     Game game;
     game_start(&game, 60);
     for (int i = 0; i < 9; i++) {
-        Vec2 way = vec2((float)(i % 3 - 1), (float)(i / 3 - 1));
+        int column = i % 3 - 1, row = i / 3 - 1;
+        Vec2 way = vec2((float)column, (float)row);
         float round_gate = way.x != 0 && way.y != 0 ? 0.68f : 0.96f;
         game_stick(&game, way.x * round_gate, way.y * round_gate);
         game_run(&game, 2);

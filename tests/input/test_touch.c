@@ -16,7 +16,8 @@ static void a_drag_from_anywhere_moves_the_target_by_as_much_times_the_sensitivi
     for (int i = 0; i < 6; i++) {
         Game game;
         game_start(&game, 60);
-        float sensitivity = game.controls.touch_sensitivity = 0.5f * (float)(1 + i / 2);
+        int halves = 1 + i / 2;
+        float sensitivity = game.controls.touch_sensitivity = 0.5f * (float)halves;
         game_window(&game, 2400, 1080);
         game_finger(&game, FINGER_DOWN, 7, 50, 500); /* left of the field */
         game_run(&game, 0.5);

@@ -78,8 +78,8 @@ TEST(a_fast_circle_becomes_a_smaller_circle_or_a_diamond)
     for (int tick = 0; tick < 60; tick++) {
         round = tk_move_step(round, on_circle(tick, 60), 10, TK_MOVE_CONSTANT);
         diamond = tk_move_step(diamond, on_circle(tick, 60), 10, TK_MOVE_HARRIER);
-        assert_near(hypot(round.x, round.y), 95.5, 0.05);
-        assert_near(fabs(diamond.x) + fabs(diamond.y), 150, 0.5);
+        assert_near(hypotf(round.x, round.y), 95.5, 0.05);
+        assert_near(fabsf(diamond.x) + fabsf(diamond.y), 150, 0.5);
     }
 }
 

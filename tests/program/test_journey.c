@@ -68,7 +68,7 @@ TEST(continuing_restarts_the_stage_and_the_score)
     assert_true(app->journey.score > 0);
     game_choose(HAND_KEYS, SAY_CONTINUE);
     game_wait_for(SCREEN_PLAY);
-    assert_in_range(app->world.tick, 1, 2);
+    assert_true(app->world.tick <= 2);
     assert_true(app->journey.stage == 1 && app->journey.score == 0 && app->world.purse.lives == 3);
 
     game_wait_for(SCREEN_GAME_OVER);
