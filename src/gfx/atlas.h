@@ -12,6 +12,8 @@ enum {
     MAX_SHEET_SIDE = 3072,
     MAX_TEXTURE_WIDTH = 4096,
     MAX_COPIES = 5,
+    MAX_PATCHES = 12,
+    PATCH_GRID = 64,
     MAX_SPRITES = 256,
     MAX_GLYPHS = 1536,
     MAX_FRAMES = 3328
@@ -27,9 +29,16 @@ typedef struct {
     int count;
 } Copies;
 
+/* A rectangle of a frame, in PATCH_GRID parts of it from its top left. */
+typedef struct {
+    uint8_t left, top, right, bottom;
+} Patch;
+
 typedef struct {
     Box extent; /* in units, from the anchor */
     Copies picture, silhouette;
+    Patch patches[MAX_PATCHES]; /* all that isn't clear lies in these, if there are any */
+    int patch_count;
 } SpriteFrame;
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "gfx/canvas.h"
 
+#define PIXELS_WORTH_A_PATCH 600.0f
+
 Canvas canvas_on(DrawList *list, const Atlas *atlas, const Frame *frame, float pixels_per_point)
 {
     return (Canvas){.list = list,
@@ -67,8 +69,29 @@ static Box choose_copy(const Canvas *canvas, const Copies *copies, float width)
                  (float)(texels.y + texels.height) / down};
 }
 
-static void draw_copies(const Canvas *canvas, Box extent, const Copies *copies, Pose pose)
+/* Only the parts of an upright sprite that hold something. Filling pixels is most of a frame's cost. */
+static void draw_patches(const Canvas *canvas, const SpriteFrame *frame, const Vec2 corners[4], Colour colour,
+                         Box uv)
 {
+    const Colour colours[4] = {colour, colour, colour, colour};
+    for (const Patch *patch = frame->patches; patch < frame->patches + frame->patch_count; patch++) {
+        Box part = {(float)patch->left / PATCH_GRID, (float)patch->top / PATCH_GRID,
+                    (float)patch->right / PATCH_GRID, (float)patch->bottom / PATCH_GRID};
+        float left = lerp_f(corners[0].x, corners[2].x, part.x0),
+              right = lerp_f(corners[0].x, corners[2].x, part.x1);
+        float top = lerp_f(corners[0].y, corners[2].y, part.y0),
+              bottom = lerp_f(corners[0].y, corners[2].y, part.y1);
+        if (max_f(left, right) < canvas->window.x0 || min_f(left, right) > canvas->window.x1)
+            continue;
+        add_quad(canvas, (Vec2[]){{left, top}, {right, top}, {right, bottom}, {left, bottom}}, colours,
+                 (Box){lerp_f(uv.x0, uv.x1, part.x0), lerp_f(uv.y0, uv.y1, part.y0),
+                       lerp_f(uv.x0, uv.x1, part.x1), lerp_f(uv.y0, uv.y1, part.y1)});
+    }
+}
+
+static void draw_copies(const Canvas *canvas, const SpriteFrame *frame, const Copies *copies, Pose pose)
+{
+    Box extent = frame->extent;
     if (!copies->count || pose.colour.a < 2)
         return;
     Vec2 right = pose.turns != 0 ? vec2_polar(pose.turns, 1) : vec2(1, 0);
@@ -85,19 +108,24 @@ static void draw_copies(const Canvas *canvas, Box extent, const Copies *copies, 
     Box window = canvas->window;
     if (bounds.x1 < window.x0 || bounds.x0 > window.x1 || bounds.y1 < window.y0 || bounds.y0 > window.y1)
         return;
-    const Colour colours[4] = {pose.colour, pose.colour, pose.colour, pose.colour};
-    add_quad(canvas, corners, colours,
-             choose_copy(canvas, copies, (extent.x1 - extent.x0) * abs_f(pose.scale.x)));
+    Box uv = choose_copy(canvas, copies, (extent.x1 - extent.x0) * abs_f(pose.scale.x));
+    float pixels =
+        (bounds.x1 - bounds.x0) * (bounds.y1 - bounds.y0) * canvas->pixels_per_unit * canvas->pixels_per_unit;
+    /* Turned, patches that meet edge to middle would let specks of the background through. */
+    if (frame->patch_count && pose.turns == 0 && pixels > PIXELS_WORTH_A_PATCH * (float)frame->patch_count)
+        draw_patches(canvas, frame, corners, pose.colour, uv);
+    else
+        add_quad(canvas, corners, (Colour[]){pose.colour, pose.colour, pose.colour, pose.colour}, uv);
 }
 
 void canvas_sprite(const Canvas *canvas, const SpriteFrame *frame, Pose pose)
 {
-    draw_copies(canvas, frame->extent, &frame->picture, pose);
+    draw_copies(canvas, frame, &frame->picture, pose);
 }
 
 void canvas_silhouette(const Canvas *canvas, const SpriteFrame *frame, Pose pose)
 {
-    draw_copies(canvas, frame->extent, &frame->silhouette, pose);
+    draw_copies(canvas, frame, &frame->silhouette, pose);
 }
 
 void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 points[WARP_POINTS * WARP_POINTS],

@@ -31,6 +31,8 @@ bool window_open(Platform *platform, Error *error)
 {
     if (!open_display(error))
         return false;
+    /* Nothing uses a depth buffer. */
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     const PlatformConfig *config = &platform->config;
     SDL_Point size = config->width ? (SDL_Point){config->width, config->height} : usual_size();
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |

@@ -89,7 +89,7 @@ static void draw_boss_health(const Ui *ui, const Pen *top)
                    colour_hex(0xff8a70), colour_hex(0xf0304c));
     int later = 0;
     for (int phase = boss->kind->phase_count - 1; phase > 0; phase--) {
-        later += boss->kind->phases[phase].health;
+        later += stage_phase_health(ui->with.world->stage, &boss->kind->phases[phase]);
         float x = lerp_f(bar.x0, bar.x1, (float)later / (float)boss->full_health);
         if (later < boss->full_health)
             canvas_box(&top->canvas, (Box){x - 1.5f, bar.y0, x + 1.5f, bar.y1}, INK, INK);

@@ -1,6 +1,8 @@
 /* Sprites in order of depth, and the shadows that tell it. */
 #include "view/parts.h"
 
+#define THINNEST_VEIL 28.0f /* of 255 */
+
 void billboard_add(const Painter *painter, Billboard billboard)
 {
     View *view = painter->view;
@@ -40,7 +42,10 @@ int billboards_draw(const Painter *painter, int first, float nearest)
             break;
         canvas_sprite(&painter->canvas, billboard->frame, billboard->pose);
         Pose veil = billboard->pose;
-        veil.colour = colour_fade(billboard->veil, (float)billboard->pose.colour.a / 255);
+        /* The thinnest veils are on the nearest, largest sprites: they cost the most and show the least. */
+        float thickness = (float)billboard->veil.a;
+        veil.colour = colour_fade(billboard->veil, ramp_f(thickness, THINNEST_VEIL, 2 * THINNEST_VEIL) *
+                                                       (float)billboard->pose.colour.a / 255);
         canvas_silhouette(&painter->canvas, billboard->frame, veil);
     }
     return first;

@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from . import ROOT, ArtError
+from .cover import add_covers
 from .frames import GUTTER, Entry
 from .pack import pack
 from .pixels import Bytes
@@ -84,6 +85,7 @@ def write_atlas(sheet: Sheet, entries: list[Entry]) -> str:
     png = _encode(_quantize(texels) if sheet.quantize else Image.fromarray(texels), optimize=True)
     ATLASES.mkdir(parents=True, exist_ok=True)
     _replace(ATLASES / f"{name}.png", png)
+    lines = add_covers(lines, ATLASES / f"{name}.png")
     _replace(ATLASES / f"{name}.atlas", "\n".join(lines + [""]).encode())
     filled = sum(w * h for w, h in sizes) / (width * height)
     return f"{name}: {width}x{height}, {filled:.0%} filled, {len(png) // 1000} kB"
