@@ -41,6 +41,7 @@ tabikaze_tests(platform app)
 tabikaze_tests(ui app)
 # These run the whole game as a player or a script would.
 tabikaze_tests(program app)
+tabikaze_tests(saves app)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # In a real window, under Xvfb.

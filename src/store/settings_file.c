@@ -39,6 +39,23 @@ static Line read_line(Text text, Text *section)
     return (Line){LINE_ENTRY, text_trim(key), text_trim(rest)};
 }
 
+/* A Japanese keyboard may type full-width letters, and a word processor unbreakable spaces. */
+static Text in_plain_letters(Text value, char plain[SETTING_VALUE_SIZE])
+{
+    size_t length = 0;
+    for (Text rest = value; rest.length; length++) {
+        uint32_t character = text_take_character(&rest);
+        if (character >= 0xFF01 && character <= 0xFF5E)
+            character -= 0xFF01 - '!';
+        else if (character == 0xA0 || character == 0x3000)
+            character = ' ';
+        if (character > 0x7F || length == SETTING_VALUE_SIZE)
+            return value;
+        plain[length] = (char)character;
+    }
+    return (Text){plain, length};
+}
+
 void settings_read(Settings *settings, const char *text, KeyNames names, SettingsWarning *warn, void *context)
 {
     Text rest = text_of(text), section = text_of(""), raw;
@@ -46,6 +63,8 @@ void settings_read(Settings *settings, const char *text, KeyNames names, Setting
         Line line = read_line(raw, &section);
         int setting = line.kind == LINE_ENTRY ? settings_find(section, line.key) : -1;
         Error error;
+        char plain[SETTING_VALUE_SIZE];
+        line.value = in_plain_letters(line.value, plain);
         if (line.kind == LINE_UNREADABLE) {
             error_set(&error, "\"%.*s\" is neither [section] nor key = value", TEXT_ARG(text_trim(raw)));
             warn(context, number, error.message);
