@@ -10,6 +10,7 @@ enum {
 };
 #define FLIGHT_TO_LEARN 450.0f /* units */
 #define WIDEST_LINE 660.0f
+#define ROOMY_PAD 800.0f
 #define SHOTS_TO_LEARN 4.0f
 
 static void begin(Coach *coach, Lesson lesson)
@@ -68,6 +69,8 @@ void coach_answer(Ui *ui)
         begin(coach, is_new ? LESSON_STEER : LESSON_OVER);
     }
     watch(ui);
+    if (hud_announces_boss(ui->with.world))
+        return;
     if (coach->lesson == LESSON_OVER) {
         coach->hint_ticks = max_i(coach->hint_ticks - 1, 0);
         return;
@@ -79,10 +82,20 @@ void coach_answer(Ui *ui)
         next_lesson(ui);
 }
 
+/* In portrait the field is small, so the card goes on the thumb pad if that has room. */
+static float card_y(const Ui *ui)
+{
+    const Input *input = ui->with.input;
+    TouchLayout touch = touch_layout_for(&input->layout, (Side)input->controls->buttons_side);
+    if (touch.has_thumb_pad && touch.thumb_pad.y1 - touch.thumb_pad.y0 > ROOMY_PAD)
+        return touch.thumb_pad.y1 - 160;
+    return ui_is_portrait(ui) ? -200 : -246;
+}
+
 static void draw_card(const Ui *ui, const Pen *pen, const char *text, float opacity, const Coach *lesson)
 {
     float scale = hud_scale(ui);
-    Pen card = pen_within(pen, vec2(0, ui_is_portrait(ui) ? -200 : -246), scale);
+    Pen card = pen_within(pen, vec2(0, card_y(ui)), scale);
     card = pen_faded(&card, opacity);
     Lettering style = {.size = 27, .align = ALIGN_CENTRE, .colour = WHITE, .width = WIDEST_LINE};
     Vec2 size = lettering_measure(ui->with.atlas, text, style);
@@ -100,7 +113,8 @@ static void draw_card(const Ui *ui, const Pen *pen, const char *text, float opac
 void coach_draw(const Ui *ui, const Pen *pen)
 {
     const Coach *coach = &ui->hud.coach;
-    if (ui->with.world->ending != OUTCOME_PLAYING || coach->device == DEVICE_NONE)
+    if (ui->with.world->ending != OUTCOME_PLAYING || coach->device == DEVICE_NONE ||
+        hud_announces_boss(ui->with.world))
         return;
     if (coach->lesson != LESSON_OVER) {
         Phrase words = coach->lesson == LESSON_STEER

@@ -6,11 +6,16 @@
 enum { BANNER_TICKS = 150, HURT_TICKS = 30, LEAST_HATS = 3, MOST_HATS = 4 };
 #define BOSS_BAR_SCALE 1.15f
 #define MARGIN 26.0f
-#define SPENT ((Colour){70, 66, 110, 150})
+#define SPENT ((Colour){170, 170, 220, 120})
 
 float hud_scale(const Ui *ui)
 {
     return clamp_f(0.46f / ui->with.input->layout.field.points_per_unit, 1, 1.6f);
+}
+
+bool hud_announces_boss(const World *world)
+{
+    return world->boss.state == BOSS_FIGHTING && world->boss.age < BANNER_TICKS;
 }
 
 void hud_answer(Ui *ui)
@@ -47,8 +52,8 @@ static void draw_lives(const Ui *ui, const Pen *corner)
     if (lives > MOST_HATS || endless) {
         char count[16];
         snprintf(count, sizeof count, "×%d", lives);
-        pen_heading(corner, endless ? "×∞" : count, vec2(0, -20), 30, ALIGN_RIGHT, WHITE);
-        pen_icon(corner, ICON_LIFE, pose_at(vec2(-88, -20), 1.1f, WHITE));
+        pen_heading(corner, endless ? "×∞" : count, vec2(0, -20), endless ? 40 : 30, ALIGN_RIGHT, WHITE);
+        pen_icon(corner, ICON_LIFE, pose_at(vec2(-96, -20), 1.1f, WHITE));
         return;
     }
     /* A lost life leaves a small shadow, so that the corner is never empty. */
@@ -131,7 +136,7 @@ static void draw_banners(const Ui *ui, const Pen *field)
     if (world->ending == OUTCOME_CLEARED) {
         draw_banner(&pen, (float)world->ending_ticks, scene->native, say(ui, SAY_STAGE_CLEAR), scene->title,
                     LACQUER);
-    } else if (boss->state == BOSS_FIGHTING) {
+    } else if (hud_announces_boss(world)) {
         /* Low, so as not to hide the entrance that it announces. */
         pen = pen_within(field, vec2(0, -215), min_f(hud_scale(ui), 1.3f));
         const char *title = say_either(ui, boss->kind->title, boss->kind->native);

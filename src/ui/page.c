@@ -25,7 +25,7 @@ Box page_draw_card(const Ui *ui, const Pen *pen, const Menu *menu, Saying usual_
 {
     Box card = page_card(ui), inside = box_grow(card, -22);
     const char *help = ui->cursor.focus < menu->count ? menu->items[ui->cursor.focus].help : NULL;
-    float divide = inside.y0 + (ui_is_portrait(ui) ? 92 : 140);
+    float divide = inside.y0 + (ui_is_portrait(ui) ? 92.0f : 140.0f);
     pen_panel(pen, card);
     pen_prose(pen, help && help[0] ? help : say(ui, usual_help),
               (Box){inside.x0, card.y0 + 6, inside.x1, divide}, 25, CREAM);

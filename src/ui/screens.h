@@ -67,6 +67,8 @@ void hud_answer(Ui *ui);
 void hud_draw(const Ui *ui, const Pen *pen);
 /* How much to enlarge the HUD so that it can be read on a small screen. */
 float hud_scale(const Ui *ui);
+/* The boss's banner lies where the coach's card does, so the coach waits for it. */
+bool hud_announces_boss(const World *world);
 void popups_answer(Hud *hud, const World *world);
 void popups_draw(const Ui *ui, const Pen *pen);
 void coach_answer(Ui *ui);

@@ -232,7 +232,7 @@ static void read_stage(Ui *ui)
         world->boss.state = BOSS_FIGHTING;
         world->boss.age = TICKS_PER_SECOND;
         world->boss.full_health = 1;
-        read_screen();
+        read_tip(ui, say(ui, SAY_HINT_CHAIN));
     }
     world->boss.full_health = 0;
     world->ending = OUTCOME_CLEARED;
