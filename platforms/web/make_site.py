@@ -199,7 +199,7 @@ def make_site(build: Path, assets: Path) -> dict[str, bytes]:
     version = fingerprint(folder.encode(), compact(catalogue).encode(), *templates)
     files = [{"url": url, "integrity": integrity(content)} for url, content in site.items()]
     for_worker = {"version": version, "shell": shell, "files": files}
-    for_page = {"version": version, **catalogue}
+    for_page: dict[str, object] = {"version": version, **catalogue}
     site["index.html"] = filled("index.html", APP=folder, CATALOGUE=compact(for_page))
     site["sw.js"] = filled("sw.js", SITE=compact(for_worker))
     site["manifest.webmanifest"] = filled("manifest.webmanifest", APP=folder)

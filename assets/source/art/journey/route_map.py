@@ -31,7 +31,7 @@ def _inked(canvas: Canvas, shape: Array, pigment: str | Array, line: float = 1.5
 
 
 def _sea(canvas: Canvas) -> None:
-    shades = {0: "#1b3670", 150: "#285c98", 420: "#2f74a8", 640: "#1d427e"}
+    shades: dict[float, str] = {0: "#1b3670", 150: "#285c98", 420: "#2f74a8", 640: "#1d427e"}
     canvas.paint(np.ones_like(canvas.x), ramp(canvas.y, shades))
     rings = np.zeros_like(canvas.x)
     for behind in (-1, 0, 1):
@@ -46,7 +46,7 @@ def _land(canvas: Canvas, land: Array, where: Array) -> None:
     canvas.paint(canvas.within(offshore, 13) * where * 0.35, "#6cbccc")
     canvas.paint(canvas.within(offshore, 6) * where * 0.6, "#9ad8d8")
     canvas.paint(canvas.within(offshore, 1.6), INK)
-    shades = {0: "#f8e8b4", 3: "#eedc9a", 9: "#b4c878", 24: "#7ca864"}
+    shades: dict[float, str] = {0: "#f8e8b4", 3: "#eedc9a", 9: "#b4c878", 24: "#7ca864"}
     canvas.paint(land, ramp(-offshore, shades))
 
 

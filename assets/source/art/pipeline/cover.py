@@ -1,4 +1,4 @@
-"""Finds a few rectangles that hold all of a frame, so that the game needn't fill its clear corners."""
+"""Finds a few rectangles that hold all of a frame, so the game needn't fill its clear corners."""
 
 from pathlib import Path
 

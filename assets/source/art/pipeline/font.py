@@ -112,8 +112,8 @@ def _cached_frames(
 
 def _cache_key(font: Font) -> str:
     key = hashlib.sha256(repr((font.em_pixels, font.outline_em, font.copies)).encode())
-    for source in (find_font(font.file), *sorted(Path(__file__).parent.glob("*.py"))):
-        key.update(Path(source).read_bytes())
+    for source in (Path(find_font(font.file)), *sorted(Path(__file__).parent.glob("*.py"))):
+        key.update(source.read_bytes())
     return key.hexdigest()[:16]
 
 
