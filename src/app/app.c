@@ -140,7 +140,7 @@ static ExitStatus prepare(App *app, int count, char *const *arguments, Error *er
 static void release(App *app)
 {
     if (app->trace)
-        fclose(app->trace);
+        (void)fclose(app->trace); /* each row was flushed and checked as it was written */
     input_script_free(&app->script);
     recorder_free(&app->logbook.recorder);
     screening_close(&app->screening);

@@ -14,7 +14,10 @@ static uint64_t make_id(Logbook *logbook)
 {
     const uint64_t parts[] = {(uint64_t)today(), (uint64_t)(platform_seconds() * 1e9), ++logbook->ids_made,
                               (uintptr_t)logbook};
-    return hash_bytes(HASH_START, parts, sizeof parts);
+    uint64_t id = HASH_START;
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        id = hash_bits(hash_bits(id, (uint32_t)parts[i]), (uint32_t)(parts[i] >> 32));
+    return id;
 }
 
 static bool sets_records(const App *app)

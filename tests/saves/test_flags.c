@@ -18,7 +18,7 @@ static void record(const char *options)
 {
     const Run *run = run_command(COPY "--record run.replay %s", options);
     assert_int_equal(run->status, 0);
-    strcpy(result, run->out);
+    snprintf(result, sizeof result, "%s", run->out);
 }
 
 static void assert_refused(const char *file, const char *cause)

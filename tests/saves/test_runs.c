@@ -15,10 +15,10 @@ static void open_game(const char *options)
         copy_game(example, 3);
         free(example);
     }
-    strcpy(app->assets.folder, "copy/assets");
+    text_copy(app->assets.folder, PATH_SIZE, text_of("copy/assets"));
     app->assets.journey_length = 3;
     for (int i = 0; i < 3; i++)
-        strcpy(app->assets.journey[i], "test.stage");
+        text_copy(app->assets.journey[i], FILE_NAME_SIZE, text_of("test.stage"));
 }
 
 static void open_afresh(const char *options)

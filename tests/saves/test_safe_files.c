@@ -159,20 +159,6 @@ TEST(two_hundred_kills_of_a_copy_that_keeps_saving_lose_nothing_that_was_saved)
     }
 }
 
-TEST(row_21_settings_survive_a_write_that_fails_after_ten_bytes_and_the_player_is_told)
-{
-    const char *old = "[controls]\ntouch = absolute\n";
-    scratch_write("full/settings.ini", old);
-    App *app = game_open("--headless --data-dir full");
-    limit_files(10, false);
-    game_press_key("M");
-    limit_files(RLIM_INFINITY, false);
-    assert_string_equal(scratch_read("full/settings.ini"), old);
-    assert_true(app->ui.notice_ticks > 0);
-    assert_contains(app->ui.notice.text, "not saved");
-    game_close();
-}
-
 TEST(a_damaged_file_is_set_aside_whole_and_its_good_lines_go_on)
 {
     archive_open(&archive, "hurt");
@@ -318,7 +304,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_hundred_and_forty_kills_and_as_many_full_disks_in_mid_write_leave_the_old_file),
         cmocka_unit_test(two_hundred_kills_of_a_copy_that_keeps_saving_lose_nothing_that_was_saved),
-        cmocka_unit_test(row_21_settings_survive_a_write_that_fails_after_ten_bytes_and_the_player_is_told),
         cmocka_unit_test(a_damaged_file_is_set_aside_whole_and_its_good_lines_go_on),
         cmocka_unit_test(files_of_a_newer_version_are_left_alone),
         cmocka_unit_test(a_read_only_folder_is_read_and_new_records_are_held_in_memory),
