@@ -11,9 +11,6 @@ target_include_directories(test_support PUBLIC
   ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(test_support PUBLIC
   _DEFAULT_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}" GAME_DIR="${PROJECT_BINARY_DIR}")
-if(TABIKAZE_SANITIZE)
-  target_compile_definitions(test_support PUBLIC SANITIZED)
-endif()
 target_link_libraries(test_support PUBLIC PkgConfig::CMOCKA)
 
 # Every object of the module is linked, with only what the module says it uses, so a dependency in
