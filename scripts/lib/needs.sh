@@ -26,6 +26,8 @@ package_row() {
         ;;
     cmocka) echo "libcmocka-dev | libcmocka-devel | cmocka | cmocka" ;;
     Xvfb) echo "xvfb xauth | xorg-x11-server-Xvfb | xorg-server-xvfb | xorg-server" ;;
+    openbox) echo "openbox | openbox | openbox |" ;;
+    peer-games) echo "chromium-bsu starfighter | | |" ;;
     xdotool) echo "xdotool | xdotool | xdotool | xdotool" ;;
     software-opengl) echo "libgl1 libgl1-mesa-dri | mesa-libGL mesa-dri-drivers | mesa | mesa" ;;
     gcc) echo "gcc libc6-dev | gcc | gcc | gcc" ;;
@@ -70,6 +72,7 @@ is_present() {
     sound-headers) pkg-config --exists alsa libpulse-simple ;;
     cmocka) pkg-config --exists cmocka ;;
     software-opengl) has_software_opengl ;;
+    peer-games) [ -x /usr/games/chromium-bsu ] && [ -x /usr/games/starfighter ] ;;
     scipy) /usr/bin/python3 -c 'import scipy' ;;
     pillow) /usr/bin/python3 -c 'import PIL' ;;
     mingw) has x86_64-w64-mingw32-g++ ;;

@@ -96,6 +96,12 @@ static bool start(App *app, Error *error)
                              .width = options->width,
                              .height = options->height,
                              .most_fps = options->fps};
+    char pictures[MOST_EARLY_PICTURES][PATH_SIZE];
+    if (!options->headless)
+        config.picture_count =
+            assets_foresee_pictures(&app->assets, max_i(options->stage_number, 1), pictures);
+    for (int i = 0; i < config.picture_count; i++)
+        config.pictures[i] = pictures[i];
     if (!read_script(app, error) || !(app->platform = platform_open(config, error)))
         return false;
     app->visible = true;

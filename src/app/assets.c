@@ -114,6 +114,20 @@ bool assets_load_stage(Assets *assets, StageSource source, const char *name, Dif
            load_atlas(assets, TEXTURE_SKYLINE, NULL, &scene->skyline, error);
 }
 
+int assets_foresee_pictures(Assets *assets, int stage, char paths[MOST_EARLY_PICTURES][PATH_SIZE])
+{
+    /* Whatever goes wrong will do so again, and be reported, when the stage is really loaded. */
+    Error ignored;
+    StagePlace place = {assets, NULL};
+    int count = 0;
+    if (!assets_load_stage(assets, assets_stage_source(&place), assets->journey[stage - 1], NORMAL, &ignored))
+        return 0;
+    for (const Atlas *atlas = assets->atlases; atlas < assets->atlases + TEXTURES; atlas++)
+        for (int i = 0; i < atlas->sheet_count && count < MOST_EARLY_PICTURES; i++)
+            count += assets_path(assets, "atlases", atlas->sheets[i].name, ".png", paths[count], &ignored);
+    return count;
+}
+
 static bool upload(const Assets *assets, const Atlas *atlas, Platform *platform, Error *error)
 {
     bool ok = !atlas->sheet_count ||

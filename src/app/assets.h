@@ -38,6 +38,8 @@ StageSource assets_stage_source(StagePlace *place);
 /* Reads a stage and its atlases. */
 bool assets_load_stage(Assets *assets, StageSource source, const char *name, Difficulty difficulty,
                        Error *error);
+/* The paths of the pictures that a stage is likely to need, or of fewer. It loads that stage. */
+int assets_foresee_pictures(Assets *assets, int stage, char paths[MOST_EARLY_PICTURES][PATH_SIZE]);
 /* Gives the platform each picture that it doesn't have yet. */
 bool assets_upload(Assets *assets, Platform *platform, Error *error);
 void assets_forget_uploads(Assets *assets);

@@ -67,6 +67,7 @@ void output_draw(App *app)
     if (backdrop != BACKDROP_NONE)
         view_draw(&app->view, &app->world, app->moment,
                   canvas_on(&app->list, NULL, frame, layout->shape.pixels_per_point));
+    app->list.scene_batches = app->list.batch_count;
     ui_draw(&app->ui, &app->list);
 }
 

@@ -33,6 +33,7 @@ typedef struct {
     Quad quads[MAX_QUADS];
     Batch batches[MAX_BATCHES];
     int quad_count, batch_count;
+    int scene_batches; /* the first ones, which a slow machine may draw coarsely */
     /* If set, it is told of each line of text, so that a layout can be checked. */
     void (*proofread)(void *reader, const struct Inscription *line);
     void *reader;

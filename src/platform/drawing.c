@@ -1,9 +1,10 @@
 /* Textures, and draw lists put on the screen or into a file. */
 #include <SDL_image.h>
-#include <errno.h>
 #include <string.h>
 
 #include "platform/state.h"
+
+#define STILL_SECONDS 0.4
 
 _Static_assert(MAX_QUADS * 4 <= UINT16_MAX + 1, "a batch's corners must fit 16-bit indices");
 
@@ -16,6 +17,9 @@ void drawing_close(Platform *platform)
     platform->renderer = NULL;
     platform->memory = NULL;
     SDL_zeroa(platform->textures);
+    platform->coarse = NULL;
+    platform->coarse_size = (SDL_Point){0, 0};
+    platform->shown_at = 0;
 }
 
 bool platform_restart_drawing(Platform *platform, Error *error)
@@ -39,6 +43,7 @@ bool platform_restart_drawing(Platform *platform, Error *error)
 bool platform_new_texture(Platform *platform, TextureId texture, int width, int height, Error *error)
 {
     SDL_Texture **slot = &platform->textures[texture];
+    platform->shown_at = 0;
     if (*slot)
         SDL_DestroyTexture(*slot);
     *slot = SDL_CreateTexture(platform->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width,
@@ -46,54 +51,12 @@ bool platform_new_texture(Platform *platform, TextureId texture, int width, int 
     return *slot || error_set(error, "cannot make a texture of %dx%d: %s", width, height, SDL_GetError());
 }
 
-static SDL_Surface *load_png(const char *path, Error *error)
-{
-    errno = 0;
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    if (!file) {
-        error_set(error, "cannot read %s: %s", path, errno ? strerror(errno) : SDL_GetError());
-        return NULL;
-    }
-    SDL_Surface *picture = IMG_LoadPNG_RW(file);
-    SDL_RWclose(file);
-    if (picture && picture->format->format != SDL_PIXELFORMAT_RGBA32) {
-        SDL_Surface *converted = SDL_ConvertSurfaceFormat(picture, SDL_PIXELFORMAT_RGBA32, 0);
-        SDL_FreeSurface(picture);
-        picture = converted;
-    }
-    if (!picture)
-        error_set(error, "%s is damaged: %s", path, SDL_GetError());
-    return picture;
-}
-
-bool platform_fill_texture(Platform *platform, TextureId texture, const char *path, int x, int width,
-                           int height, Error *error)
-{
-    if (platform->fill_texture)
-        return platform->fill_texture(platform->textures[texture], path, (SDL_Rect){x, 0, width, height},
-                                      error);
-    SDL_Surface *picture = load_png(path, error);
-    if (!picture)
-        return false;
-    bool ok = true;
-    if (picture->w != width || picture->h != height)
-        ok = error_set(error, "%s is %dx%d, but its .atlas file says %dx%d", path, picture->w, picture->h,
-                       width, height);
-    else if (SDL_UpdateTexture(platform->textures[texture], &(SDL_Rect){x, 0, width, height}, picture->pixels,
-                               picture->pitch) != 0)
-        ok = error_set(error, "cannot use %s: %s", path, SDL_GetError());
-    SDL_FreeSurface(picture);
-    return ok;
-}
-
-static void draw(Platform *platform, const DrawList *list)
+static void draw_batches(Platform *platform, const DrawList *list, int from, int to)
 {
     static const SDL_BlendMode MODES[] = {[BLEND_ALPHA] = SDL_BLENDMODE_BLEND,
                                           [BLEND_ADD] = SDL_BLENDMODE_ADD,
                                           [BLEND_OPAQUE] = SDL_BLENDMODE_NONE};
-    /* Every pixel is about to be covered, but a clear tells a tiled GPU not to fetch the old ones. */
-    SDL_RenderClear(platform->renderer);
-    for (const Batch *batch = list->batches; batch < list->batches + list->batch_count; batch++) {
+    for (const Batch *batch = list->batches + from; batch < list->batches + to; batch++) {
         SDL_Texture *texture = batch->texture == TEXTURE_NONE ? NULL : platform->textures[batch->texture];
         if (texture)
             SDL_SetTextureBlendMode(texture, MODES[batch->blend]);
@@ -106,9 +69,66 @@ static void draw(Platform *platform, const DrawList *list)
     }
 }
 
+/* Makes the small texture that the scene is drawn on, unless it is already the right size. */
+static bool prepare_coarse(Platform *platform, float scale)
+{
+    SDL_Point size = {0, 0};
+    SDL_GetRendererOutputSize(platform->renderer, &size.x, &size.y);
+    size = (SDL_Point){max_i((int)((float)size.x * scale), 1), max_i((int)((float)size.y * scale), 1)};
+    if (size.x != platform->coarse_size.x || size.y != platform->coarse_size.y) {
+        if (platform->coarse)
+            SDL_DestroyTexture(platform->coarse);
+        platform->coarse = SDL_CreateTexture(platform->renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_TARGET, size.x, size.y);
+        platform->coarse_size = size;
+    }
+    return platform->coarse && SDL_SetRenderTarget(platform->renderer, platform->coarse) == 0;
+}
+
+/* The scene at `scale` of the window's resolution, and the lettering over it at all of it. */
+static void draw(Platform *platform, const DrawList *list, float scale)
+{
+    SDL_Renderer *renderer = platform->renderer;
+    int coarse =
+        scale < 1 && list->scene_batches && prepare_coarse(platform, scale) ? list->scene_batches : 0;
+    /* Every pixel is about to be covered, but a clear tells a tiled GPU not to fetch the old ones. */
+    SDL_RenderClear(renderer);
+    if (coarse) {
+        SDL_RenderSetScale(renderer, scale, scale);
+        draw_batches(platform, list, 0, coarse);
+        SDL_SetRenderTarget(renderer, NULL);
+        SDL_RenderCopy(renderer, platform->coarse, NULL, NULL);
+    }
+    draw_batches(platform, list, coarse, list->batch_count);
+}
+
+static uint64_t fingerprint(const DrawList *list)
+{
+    uint64_t sum = (uint64_t)list->batch_count, word = 0;
+    const char *bytes = (const char *)list->quads;
+    for (size_t i = 0; i + sizeof word <= sizeof(Quad) * (size_t)list->quad_count; i += sizeof word) {
+        memcpy(&word, bytes + i, sizeof word);
+        sum = (sum << 7 | sum >> 57) * 0x9E3779B97F4A7C15U + word;
+    }
+    return sum;
+}
+
 void platform_show(Platform *platform, const DrawList *list)
 {
-    draw(platform, list);
+    uint64_t picture = fingerprint(list);
+    double now = platform_seconds(), since = now - platform->shown_at;
+    bool is_same = picture == platform->shown;
+    /* A still picture is redrawn now and then, in case something has spoilt the window. */
+    bool rests = is_same && since > 0 && since < STILL_SECONDS;
+    if (!is_same && !platform->is_still)
+        governor_note(&platform->governor, since,
+                      fmax(platform_frame_period(platform), 1.0 / TICKS_PER_SECOND));
+    platform->is_still = is_same;
+    if (rests)
+        return;
+    platform->shown = picture;
+    platform->shown_at = now;
+    draw(platform, list, is_same ? 1 : governor_scale(&platform->governor));
     SDL_RenderPresent(platform->renderer);
 }
 
@@ -117,7 +137,7 @@ bool platform_save_picture(Platform *platform, const DrawList *list, const char 
     SDL_Point size = {0, 0};
     SDL_GetRendererOutputSize(platform->renderer, &size.x, &size.y);
     SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 24, SDL_PIXELFORMAT_RGB24);
-    draw(platform, list);
+    draw(platform, list, 1);
     bool ok = picture &&
               SDL_RenderReadPixels(platform->renderer, NULL, SDL_PIXELFORMAT_RGB24, picture->pixels,
                                    picture->pitch) == 0 &&

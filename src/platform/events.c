@@ -119,9 +119,13 @@ bool platform_poll(Platform *platform, Event *event)
         platform->has_waiting = false;
         return true;
     }
-    for (SDL_Event from; SDL_PollEvent(&from);)
+    for (SDL_Event from; SDL_PollEvent(&from);) {
+        /* What is on the screen may be gone, so even a still picture must be drawn again. */
+        if (from.type == SDL_WINDOWEVENT || from.type == SDL_APP_DIDENTERFOREGROUND)
+            platform->shown_at = 0;
         if (translate(platform, &from, event))
             return true;
+    }
     return lifecycle_poll(&platform->lifecycle, event) || host_poll(platform, event) ||
            notice_changes(platform, event);
 }

@@ -38,6 +38,7 @@ Platform *platform_open(PlatformConfig config, Error *error)
         return platform;
     }
     host_open(platform);
+    pictures_decode_ahead(platform);
     if (!window_open(platform, error) || !platform_restart_drawing(platform, error)) {
         platform_close(platform);
         return NULL;
@@ -62,6 +63,7 @@ void platform_close(Platform *platform)
     mixer_close(platform);
     pads_close(platform);
     platform_set_sensors(platform, false);
+    pictures_close(platform);
     drawing_close(platform);
     if (platform->window)
         SDL_DestroyWindow(platform->window);
@@ -74,7 +76,7 @@ double platform_seconds(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-static double frame_period(const Platform *platform)
+double platform_frame_period(const Platform *platform)
 {
     if (platform->config.most_fps > 0)
         return 1 / platform->config.most_fps;
@@ -97,7 +99,9 @@ void platform_wait_for_frame(Platform *platform, bool visible)
         SDL_Delay(HIDDEN_WAIT_MS);
         return;
     }
-    double period = frame_period(platform), now = platform_seconds();
+    /* A frame that isn't drawn waits for no vsync. */
+    double period = fmax(platform_frame_period(platform), platform->is_still ? 1.0 / TICKS_PER_SECOND : 0),
+           now = platform_seconds();
     if (platform->next_frame > now)
         SDL_Delay((Uint32)((platform->next_frame - now) * 1000));
     platform->next_frame = (platform->next_frame > now - period ? platform->next_frame : now) + period;

@@ -8,11 +8,16 @@
 
 typedef struct Platform Platform;
 
+enum { MOST_EARLY_PICTURES = 6 };
+
 typedef struct {
     bool headless; /* no display, sound or input; drawing goes to memory */
     bool fullscreen;
     int width, height; /* points; 0 to suit the display */
     double most_fps;   /* 0 for the display's own rate */
+    /* PNG files that will soon fill textures. */
+    const char *pictures[MOST_EARLY_PICTURES];
+    int picture_count;
 } PlatformConfig;
 
 Platform *platform_open(PlatformConfig config, Error *error);

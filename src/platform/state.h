@@ -5,6 +5,8 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+#include "platform/files.h"
+#include "platform/governor.h"
 #include "platform/host.h"
 
 enum { MAX_PADS = 8 };
@@ -23,6 +25,13 @@ typedef struct {
     bool in_background, ending, textures_lost;
 } Lifecycle;
 
+typedef struct {
+    SDL_Thread *thread;
+    char paths[MOST_EARLY_PICTURES][PATH_SIZE];
+    SDL_Surface *pictures[MOST_EARLY_PICTURES];
+    int count;
+} EarlyPictures;
+
 struct Platform {
     PlatformConfig config;
     bool is_phone; /* set by host_open: the window is always the whole screen */
@@ -36,6 +45,13 @@ struct Platform {
     SDL_Texture *textures[TEXTURES];
     uint16_t indices[MAX_QUADS * 6];
     double next_frame;
+    EarlyPictures early;
+    Governor governor;
+    SDL_Texture *coarse; /* what the scene is drawn on at a lowered resolution */
+    SDL_Point coarse_size;
+    uint64_t shown; /* a fingerprint of the picture on the screen */
+    double shown_at;
+    bool is_still; /* the latest frame was the same as the one before */
 
     WindowShape shape; /* as last reported */
     int rotation;
@@ -52,6 +68,13 @@ struct Platform {
     Mixer mixer;
     void *host; /* the host's own state, if it has any */
 };
+
+/* platform.c. The least time from one frame to the next. */
+double platform_frame_period(const Platform *platform);
+
+/* pictures.c */
+void pictures_decode_ahead(Platform *platform);
+void pictures_close(Platform *platform);
 
 /* window.c */
 bool window_open(Platform *platform, Error *error);
