@@ -69,23 +69,33 @@ static Box choose_copy(const Canvas *canvas, const Copies *copies, float width)
                  (float)(texels.y + texels.height) / down};
 }
 
+/* One edge of a patch, `at` of the way from `from` to `to`. It is moved to a whole pixel, or SDL's
+ * software renderer leaves a seam there. Gives its place, and its texture coordinate. */
+static Vec2 patch_edge(int at, float from, float to, float low, float high)
+{
+    float pixel = floorf(lerp_f(from, to, (float)at / PATCH_GRID) + 0.5f);
+    return vec2(pixel, lerp_f(low, high, ramp_f(pixel, from, to)));
+}
+
 /* Only the parts of an upright sprite that hold something. Filling pixels is most of a frame's cost. */
 static void draw_patches(const Canvas *canvas, const SpriteFrame *frame, const Vec2 corners[4], Colour colour,
                          Box uv)
 {
-    const Colour colours[4] = {colour, colour, colour, colour};
+    Vec2 first = to_pixels(canvas, corners[0]), last = to_pixels(canvas, corners[2]);
+    float window_right = to_pixels(canvas, vec2(canvas->window.x1, 0)).x;
+    colour = colour_fade(colour, canvas->opacity);
     for (const Patch *patch = frame->patches; patch < frame->patches + frame->patch_count; patch++) {
-        Box part = {(float)patch->left / PATCH_GRID, (float)patch->top / PATCH_GRID,
-                    (float)patch->right / PATCH_GRID, (float)patch->bottom / PATCH_GRID};
-        float left = lerp_f(corners[0].x, corners[2].x, part.x0),
-              right = lerp_f(corners[0].x, corners[2].x, part.x1);
-        float top = lerp_f(corners[0].y, corners[2].y, part.y0),
-              bottom = lerp_f(corners[0].y, corners[2].y, part.y1);
-        if (max_f(left, right) < canvas->window.x0 || min_f(left, right) > canvas->window.x1)
-            continue;
-        add_quad(canvas, (Vec2[]){{left, top}, {right, top}, {right, bottom}, {left, bottom}}, colours,
-                 (Box){lerp_f(uv.x0, uv.x1, part.x0), lerp_f(uv.y0, uv.y1, part.y0),
-                       lerp_f(uv.x0, uv.x1, part.x1), lerp_f(uv.y0, uv.y1, part.y1)});
+        Vec2 left = patch_edge(patch->left, first.x, last.x, uv.x0, uv.x1),
+             right = patch_edge(patch->right, first.x, last.x, uv.x0, uv.x1);
+        Vec2 top = patch_edge(patch->top, first.y, last.y, uv.y0, uv.y1),
+             bottom = patch_edge(patch->bottom, first.y, last.y, uv.y0, uv.y1);
+        Quad *quad =
+            max_f(left.x, right.x) > 0 && min_f(left.x, right.x) < window_right ? new_quad(canvas) : NULL;
+        if (quad)
+            *quad = (Quad){{{left.x, top.x, colour, left.y, top.y},
+                            {right.x, top.x, colour, right.y, top.y},
+                            {right.x, bottom.x, colour, right.y, bottom.y},
+                            {left.x, bottom.x, colour, left.y, bottom.y}}};
     }
 }
 

@@ -97,6 +97,16 @@ TEST(minimised_it_pauses_draws_nothing_and_sleeps)
     assert_int_not_equal(picture(), untouched);
 }
 
+TEST(a_paused_picture_is_still_and_a_moving_one_is_not)
+{
+    rig_open("--stage 1");
+    rig_run(30);
+    assert_false(app->platform->is_still);
+    rig_press_key(SDL_SCANCODE_ESCAPE);
+    rig_run(60);
+    assert_true(app->platform->is_still);
+}
+
 TEST(time_spent_minimised_brings_no_burst_of_ticks)
 {
     rig_open("--stage 1");
@@ -118,6 +128,7 @@ TEST(the_same_picture_returns_after_losing_every_texture_in_the_background)
     run_frozen_frames();
     uint64_t before = picture();
     wipe_textures();
+    send_window_event(SDL_WINDOWEVENT_EXPOSED);
     run_frozen_frames();
     assert_int_not_equal(picture(), before);
 
@@ -233,6 +244,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(minimised_it_pauses_draws_nothing_and_sleeps),
+        RIG_TEST(a_paused_picture_is_still_and_a_moving_one_is_not),
         RIG_TEST(time_spent_minimised_brings_no_burst_of_ticks),
         RIG_TEST(the_same_picture_returns_after_losing_every_texture_in_the_background),
         RIG_TEST(textures_are_not_remade_until_the_foreground),
