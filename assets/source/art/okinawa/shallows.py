@@ -1,4 +1,4 @@
-"""What is painted rather than modelled: reefs seen through the water, and bubbles."""
+"""What is painted rather than modelled: reefs under the water, bubbles and ripples."""
 
 import numpy as np
 from PIL import Image
@@ -27,4 +27,13 @@ def bubble(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
     reach = np.hypot(canvas.x - 20, canvas.y - 20)
     canvas.paint(canvas.within(reach, 17) * (0.12 + 0.7 * smoothstep(13, 17, reach)), "#e8ffff")
     canvas.paint(canvas.stroke(arc(20, 20, 11, 195, 260), (2, 4, 2)), "#ffffff")
+    return canvas.image()
+
+
+def ripple(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
+    canvas = Canvas(size, 100)
+    reach = np.hypot(canvas.x - 50, canvas.y - 50)
+    canvas.paint(0.7 * smoothstep(26, 14, reach), "#085888")
+    for radius in (27, 42):
+        canvas.paint(canvas.within(abs(reach - radius), 3.2), "#ffffff")
     return canvas.image()
