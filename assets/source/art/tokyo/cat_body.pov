@@ -29,15 +29,22 @@ Spring(<-.35,-.2,-.8>, <-.3,.35,-.8>, .13, 5)
 torus { 1.12, .19 rotate x*-14 translate y*1.2 Enamel(Red) }
 intersection {
   object { Trunk scale 1.04 }  object { Dot(0, 1.25, 1.2, .72) }
-  pigment { checker srgb <.05,.6,.45>, srgb <.03,.42,.36> scale <.2,.2,9> rotate z*45 translate z*-4 }
+  pigment {
+    checker srgb <.05,.6,.45>, srgb <.03,.42,.36> scale <.2,.2,9> rotate z*45 translate z*-4
+  }
   finish { Glaze }
 }
 #for (Bead, -8, 8)
-  sphere { trace(Trunk, <1.15*sin(Bead*.15), 1.25 - .72*cos(Bead*.15), -5>, z) - z*.05, .075 texture { Brass } }
+  sphere {
+    trace(Trunk, <1.15*sin(Bead*.15), 1.25 - .72*cos(Bead*.15), -5>, z) - z*.05, .075
+    texture { Brass }
+  }
 #end
 
 // One arm rests; the other ends in a socket.
-object { Strand(<1.1,.7,-.3>, <1.7,.4,-.6>, <1.6,-.1,-1>, <1.05,-.15,-1.2>, .42, .4, .37) Enamel(White) }
+object {
+  Strand(<1.1,.7,-.3>, <1.7,.4,-.6>, <1.6,-.1,-1>, <1.05,-.15,-1.2>, .42, .4, .37) Enamel(White)
+}
 #for (Claw, -1, 1)
   object { Ball(<.86, -.15 + Claw*.16, -1.48>, <.13,.03,.06>) Enamel(Red) }
 #end

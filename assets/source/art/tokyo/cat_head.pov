@@ -37,7 +37,9 @@ Frame(<0,.25,0>, 3.9)
 // Nose, mouth and chin.
 #declare Gape = (Yowl ? .42 : Bare ? .24 : .14);
 object { Ball(On(0, -.2) - z*.2, <.16,.11,.12>) Enamel((Bare ? Yellow : <1,.35,.4>)) }
-object { Ball(On(0, -.55) - y*Gape*.5, <.3 + Gape*.7, Gape, .17>) Lit((Bare ? <1,.4,.05> : <.5,.03,.1>)) }
+object {
+  Ball(On(0, -.55) - y*Gape*.5, <.3 + Gape*.7, Gape, .17>) Lit((Bare ? <1,.4,.05> : <.5,.03,.1>))
+}
 object { Ball(On(0, -.55) - <0, Gape*1.05, .12>, <.22, Gape*.4, .08>) Enamel(<1,.4,.4>) }
 
 #for (Side, -1, 1, 2)
@@ -59,7 +61,9 @@ object { Ball(On(0, -.55) - <0, Gape*1.05, .12>, <.22, Gape*.4, .08>) Enamel(<1,
       #else
         object { Ball(<0,-.015,-.05>, <.38,.3,.12>) Bulb((Yowl ? <1,.3,.1> : <1,.8,.1>)) }
       #end
-      object { Ball(<-.03,0,-.2 - Bare*.07>, <(Yowl | Bare ? .05 : .12), .25, .04>) Paint(Ink, Matte) }
+      object {
+        Ball(<-.03,0,-.2 - Bare*.07>, <(Yowl | Bare ? .05 : .12), .25, .04>) Paint(Ink, Matte)
+      }
       sphere { <-.1*Side,.08,-.25>, .05 Lit(White) }
       object {
         Strand(<-.44,.02,-.15>, <-.2,.26 - Yowl*.1,-.3>, <.2,.36,-.3>, <.58,.26,0>, .03, .075, .025)
@@ -79,14 +83,17 @@ object { Ball(On(0, -.55) - <0, Gape*1.05, .12>, <.22, Gape*.4, .08>) Enamel(<1,
     #end
     #for (Hair, -1, 1)
       object {
-        Strand(On(.5, -.36 + Hair*.08) - z*.12, <1, -.3 + Hair*.16, -1.1>, <1.4, -.3 + Hair*.24, -1>,
+        Strand(On(.5, -.36 + Hair*.08) - z*.12, <1, -.3 + Hair*.16, -1.1>, <1.4, -.3 + Hair*.24,
+          -1>,
           <1.85, -.38 + Hair*(.34 + Yowl*.12), -.8>, .03, .028, .016)
         texture { Brass }
       }
     #end
     #if (Bare)
       object { Gear(<1.12,-.5,-.72>, .36, 10, 1) texture { Copper } }
-      #for (Rivet, 0, 5) sphere { On(1.05 + Rivet*.05, .62 - Rivet*.14)*.96, .05 texture { Brass } } #end
+      #for (Rivet, 0, 5)
+        sphere { On(1.05 + Rivet*.05, .62 - Rivet*.14)*.96, .05 texture { Brass } }
+      #end
     #end
     scale <Side,1,1>
   }

@@ -43,7 +43,9 @@ union {
       }
       object { Ball(<.48,-.76,-.42>, <.15,.2,.1>) Enamel(Skin) }
       #local Hand = (Shut ? <.36, -.02, -.75 - Side*.09> : <.7 + .14*Beat, -.16, -.4>);
-      object { Strand(<.3,-.15,0>, <.7,-.2,0>, <.85,-.4,0>, Hand + z*.15, .11, .1, .09) Enamel(Fur) }
+      object {
+        Strand(<.3,-.15,0>, <.7,-.2,0>, <.85,-.4,0>, Hand + z*.15, .11, .1, .09) Enamel(Fur)
+      }
       object { Cymbal scale (Shut ? .66 : .42) rotate y*(Shut ? -8 : 56 - 8*Beat) translate Hand }
       scale <Side,1,1>
     }

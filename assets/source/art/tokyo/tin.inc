@@ -11,7 +11,9 @@
 #macro Lit(Colour) texture { pigment { srgb Colour } finish { emission 1 diffuse .1 } } #end
 #macro Bulb(Colour)
   texture {
-    pigment { slope { <-.15,.3,-1> } color_map { [.6 srgb Colour*.8] [.75 srgb Colour] [.95 rgb 1] } }
+    pigment {
+      slope { <-.15,.3,-1> } color_map { [.6 srgb Colour*.8] [.75 srgb Colour] [.95 rgb 1] }
+    }
     finish { emission 1 diffuse .1 }
   }
 #end

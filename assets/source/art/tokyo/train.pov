@@ -18,7 +18,8 @@ object { Block(<0,-1.9,.1>, <1.3,.3,.4>, .2) Enamel(Navy*.6) }
   object { Block(<0,1.48,-.58>, <.62,.17,.05>, .2) Paint(Ink, Matte) }
   #for (Cell, -3, 3) object { Disc(<Cell*.15,1.48,-.63>, .055) Lit(<1,.6,.1>) } #end
   object { Block(<0,-1.05,-.6>, <.62,.24,.06>, .4) Paint(Ink, Matte) }
-  #for (Tooth, -2, 2) object { Block(<Tooth*.22,-1.05,-.66>, <.085,.18,.04>, .3) Enamel(White) } #end
+  #for (Tooth, -2, 2) object { Block(<Tooth*.22,-1.05,-.66>, <.085,.18,.04>, .3)
+    Enamel(White) } #end
   Lamp(<0,-.4,-.6>, .17, Red)
   #for (Bar, -5, 5)
     cylinder { <Bar*.25,-1.6,-.62>, <Bar*.3, -2.15, -1.1 + abs(Bar)*.08>, .095 Enamel(Red) }
