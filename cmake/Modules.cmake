@@ -14,6 +14,10 @@ else()
   add_compile_options(-ffp-contract=off)
   target_compile_options(tabikaze_warnings INTERFACE
     -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${TABIKAZE_WERROR}>:-Werror>)
+  if(MINGW)
+    # Its isfinite macro draws this warning for every double.
+    target_compile_options(tabikaze_warnings INTERFACE -Wno-float-conversion)
+  endif()
 endif()
 
 if(TABIKAZE_SANITIZE)

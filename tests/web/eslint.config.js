@@ -1,0 +1,28 @@
+// For scripts/lint, which runs it from the top folder.
+
+import js from "@eslint/js";
+
+const readOnly = (names) => Object.fromEntries(names.split(/\s+/).map((name) => [name, "readonly"]));
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-shadow": "error" } },
+  // tsc checks the names in these.
+  { files: ["platforms/web/page/*.js", "platforms/web/sw.js"], rules: { "no-undef": "off" } },
+  {
+    files: ["platforms/web/library.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: readOnly("mergeInto LibraryManager Module JSEvents HEAPF32 UTF8ToString EVENT_KINDS"),
+    },
+  },
+  {
+    files: ["tests/web/*.js"],
+    languageOptions: {
+      // Node's, and those of the parts that run in the page.
+      globals: readOnly(`process console URL setTimeout window document navigator caches Event DOMException
+        addEventListener requestAnimationFrame scrollX scrollY visualViewport OffscreenCanvas AudioContext
+        DeviceMotionEvent`),
+    },
+  },
+];

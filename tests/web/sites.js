@@ -1,0 +1,55 @@
+// The real site, and sites of the same build with other stages.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BUILD = process.env.TABIKAZE_WEB_BUILD ?? join(ROOT, "build-web");
+export const REAL_SITE = join(BUILD, "dist/web");
+
+/** Its boss falls to the first shots. */
+function briefStage(title, sheet) {
+  return `format 1
+stage
+  title "${title}"  sheet ${sheet}  skyline fuji_sky  music fuji  par 1000
+  sky 0 ffe2c4
+enemy daruma
+  sprite daruma  scale 2.3
+path still
+  at 1 0 0 1000
+boss target
+  title "Target"  head daruma  from 0 0 1500
+phase health 1
+  fly still
+  wait 1
+timeline
+  start
+  fight target
+`;
+}
+
+/** A journey of two brief stages. The second has a sheet of its own, called "later". */
+export function makeSite(test, change = () => {}) {
+  const folder = mkdtempSync(join(tmpdir(), "tabikaze-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  const assets = join(folder, "assets");
+  cpSync(join(ROOT, "assets"), assets, { recursive: true, filter: (path) => !path.endsWith("assets/source") });
+  for (const kind of ["png", "atlas"])
+    cpSync(join(assets, `atlases/fuji.${kind}`), join(assets, `atlases/later.${kind}`));
+  writeFileSync(join(assets, "stages/first.stage"), briefStage("First", "fuji"));
+  writeFileSync(join(assets, "stages/second.stage"), briefStage("Second", "later"));
+  writeFileSync(join(assets, "stages/journey.txt"), "first.stage\nsecond.stage\n");
+  change(assets);
+  const site = join(folder, "site");
+  execFileSync("/usr/bin/python3", [join(ROOT, "platforms/web/make_site.py"), BUILD, assets, site], {
+    stdio: "pipe",
+  });
+  return site;
+}
+
+export function catalogueOf(site) {
+  return JSON.parse(readFileSync(join(site, "index.html"), "utf8").match(/\{"version".*/)[0]);
+}
