@@ -48,13 +48,14 @@ int web_awaited_stage(const App *app)
     return app->journey.awaited;
 }
 
-/* Tells the page where each item of the menu is, in CSS pixels. */
+/* Tells the page where to tap each item of the menu, in CSS pixels. */
 void web_list_menu(App *app)
 {
     Menu menu;
     ui_list_items(&app->ui, &menu);
     for (const Item *item = menu.items; item < menu.items + menu.count; item++) {
-        Vec2 point = frame_to_window(&app->input.layout.panel, box_centre(item->box));
+        Box box = item->kind == ITEM_CHOICE ? item_value_box(item) : item->box;
+        Vec2 point = frame_to_window(&app->input.layout.panel, box_centre(box));
         page_note_item(item->label, point.x, point.y);
     }
 }

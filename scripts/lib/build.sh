@@ -32,7 +32,8 @@ configure() {
         while IFS= read -r source; do
             [ -z "$source" ] || options+=("$source")
         done <<<"$sources"
-        [ -d "$folder/_deps" ] || say "Fetching and building SDL, which takes some minutes the first time"
+        grep -qs '^SDL_STATIC:' "$folder/CMakeCache.txt" ||
+            say "Fetching and building SDL, which takes some minutes the first time"
     elif [ -n "${TABIKAZE_BUILD_SDL:-}" ]; then
         options+=(-DTABIKAZE_BUILD_SDL=OFF)
     fi

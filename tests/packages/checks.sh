@@ -9,6 +9,7 @@ most_installed_bytes=25000000
 foreign_name="Zoë 測試"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+trap 'say "${0##*/}:$LINENO: failed: $BASH_COMMAND"' ERR
 export TABIKAZE_DIST_DIR=$scratch/dist XDG_DATA_HOME=$scratch/data
 
 # expect WHAT PATTERN TEXT
@@ -39,11 +40,12 @@ check_stages() (
 
 # check_saving FOLDER COMMAND...: what one run of the command saves in the folder, the next one reads.
 check_saving() {
-    local folder=$1 script=$scratch/$foreign_name.txt
+    local folder=$1 script=$scratch/$foreign_name.txt replay=$scratch/$foreign_name.replay hash
     shift
     expect "at first" "^movement = constant" "$("$@" --print-settings)"
     printf '0.2 key down M\n0.3 key up M\n' >"$script"
-    quietly "changing the rule" "$@" --headless --stage 1 --seconds 1 --input "$script"
+    hash=$("$@" --headless --stage 1 --seconds 3 --input "$script" --record "$replay" | grep -o 'hash=[0-9a-f]*')
+    expect "the replay" "$hash" "$("$@" --headless --replay "$replay")"
     expect "the file" "^movement = harrier" "$(cat "$folder/settings.ini")"
     expect "the next run" "^movement = harrier" "$("$@" --print-settings)"
 }

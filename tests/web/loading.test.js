@@ -103,5 +103,8 @@ test("Chromium finds nothing against installing it", async (t) => {
   assert.deepEqual((await phone.devtools.send("Page.getAppManifest")).errors, []);
   const { installabilityErrors } = await phone.devtools.send("Page.getInstallabilityErrors");
   const objections = installabilityErrors.map(({ errorId }) => errorId);
-  assert.deepEqual(objections.filter((id) => id !== "in-incognito"), []);
+  assert.deepEqual(
+    objections.filter((id) => id !== "in-incognito"),
+    [],
+  );
 });

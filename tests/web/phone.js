@@ -60,7 +60,8 @@ export class Phone {
   /** The trace's latest row, by column. */
   async row() {
     const lines = await this.page.evaluate(() => {
-      if (!document.getElementById("reload").hidden) throw new Error(document.getElementById("status").textContent);
+      if (!document.getElementById("reload").hidden)
+        throw new Error(document.getElementById("status").textContent);
       if (!window.tabikaze?.screen) return [];
       const all = window.tabikaze.files.readFile("/trace.csv", { encoding: "utf8" }).trim().split("\n");
       return all.length > 1 ? [all[0], all.at(-1)] : [];
@@ -120,7 +121,10 @@ export class Phone {
     const [x, y] = [this.size.width * 0.3, this.size.height * 0.6];
     await this.touch("touchStart", [x, y]);
     await this.touch("touchMove", [x + this.size.width * 0.2, y]);
-    await this.until("the hero follows the finger", (row) => row.device === "touch" && row.x > before.x + 150);
+    await this.until(
+      "the hero follows the finger",
+      (row) => row.device === "touch" && row.x > before.x + 150,
+    );
     await this.touch("touchEnd");
   }
 

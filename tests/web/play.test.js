@@ -106,7 +106,10 @@ test("a lost WebGL context pauses, and the same picture and the touch screen com
   await phone.visit("stage=1");
   await phone.playFor(30);
   await phone.page.evaluate(() => {
-    window.graphics = document.getElementById("canvas").getContext("webgl").getExtension("WEBGL_lose_context");
+    window.graphics = document
+      .getElementById("canvas")
+      .getContext("webgl")
+      .getExtension("WEBGL_lose_context");
   });
   const loseAndRestore = async () => {
     await phone.page.evaluate(() => window.graphics.loseContext());

@@ -11,7 +11,9 @@ function readSaves() {
   const fs = window.tabikaze.files;
   const read = (path) =>
     fs.isDir(fs.stat(path).mode)
-      ? fs.readdir(path).flatMap((name) => (name[0] === "." ? [] : read(`${path}/${name}`)))
+      ? fs
+          .readdir(path)
+          .flatMap((name) => (name[0] === "." || name === "lock" ? [] : read(`${path}/${name}`)))
       : [[path, [...fs.readFile(path)]]];
   return Object.fromEntries(read("/saves"));
 }
@@ -24,7 +26,8 @@ test("every file that the game saved is there after a reload, byte for byte", as
   await phone.onScreen("results");
   await phone.touch("touchEnd");
   const saved = await phone.page.evaluate(readSaves);
-  assert.ok("/saves/settings.ini" in saved);
+  for (const name of ["settings.ini", "scores.txt", "progress.txt", "replays/latest.replay"])
+    assert.ok(saved[`/saves/${name}`]?.length, `${name} wasn't saved`);
   assert.equal((await phone.visit()).movement, "harrier");
   assert.deepEqual(await phone.page.evaluate(readSaves), saved);
 });

@@ -36,7 +36,10 @@ export function makeSite(test, change = () => {}) {
   const folder = mkdtempSync(join(tmpdir(), "tabikaze-"));
   test.after(() => rmSync(folder, { recursive: true }));
   const assets = join(folder, "assets");
-  cpSync(join(ROOT, "assets"), assets, { recursive: true, filter: (path) => !path.endsWith("assets/source") });
+  cpSync(join(ROOT, "assets"), assets, {
+    recursive: true,
+    filter: (path) => !path.endsWith("assets/source"),
+  });
   for (const kind of ["png", "atlas"])
     cpSync(join(assets, `atlases/fuji.${kind}`), join(assets, `atlases/later.${kind}`));
   writeFileSync(join(assets, "stages/first.stage"), briefStage("First", "fuji"));

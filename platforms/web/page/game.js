@@ -58,7 +58,7 @@ export class Game {
     return this.#ask(this.module._web_awaited_stage);
   }
 
-  /** The items on the screen, and their centres. */
+  /** The items on the screen, and where to tap them. */
   get menu() {
     this.host.items = [];
     this.#ask(this.module._web_list_menu);
