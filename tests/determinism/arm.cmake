@@ -13,3 +13,8 @@ set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 # pkg-config would offer SDL the build machine's libraries.
 set(ENV{PKG_CONFIG_LIBDIR} /usr/aarch64-linux-gnu/lib/pkgconfig)
+# So does the compiler, whose last place to look for headers is /usr/include.
+set(SDL_LIBSAMPLERATE OFF CACHE INTERNAL "")
+
+set(SDL_CCACHE OFF CACHE INTERNAL "")
+set(CMAKE_PROJECT_SDL2_INCLUDE ${CMAKE_CURRENT_LIST_DIR}/quick_sdl.cmake)

@@ -167,14 +167,17 @@ export class Phone {
     return this.until("everything is stored", () => this.page.evaluate(isStored, [version, urls]));
   }
 
-  /** What the game draws next, as red, green and blue at the points of a grid. */
-  picture() {
-    return this.page.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
+  /** What is on the screen, as red, green and blue at the points of a grid. */
+  async picture() {
+    const { data } = await this.devtools.send("Page.captureScreenshot");
+    return this.page.evaluate(async (png) => {
+      const image = new Image();
+      image.src = `data:image/png;base64,${png}`;
+      await image.decode();
       const copy = new OffscreenCanvas(64, 32).getContext("2d");
-      copy.drawImage(document.getElementById("canvas"), 0, 0, 64, 32);
+      copy.drawImage(image, 0, 0, 64, 32);
       return [...copy.getImageData(0, 0, 64, 32).data].filter((_, i) => i % 4 < 3);
-    });
+    }, data);
   }
 
   /** For a person to look at. */

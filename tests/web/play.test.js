@@ -120,6 +120,7 @@ test("a lost WebGL context pauses, and the same picture and the touch screen com
     await phone.frames(30);
     return phone.picture();
   };
+  await phone.page.locator("#cover").waitFor({ state: "hidden" });
   await phone.page.keyboard.press("Escape");
   await phone.onScreen("pause");
   await phone.frames(30);
