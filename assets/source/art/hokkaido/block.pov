@@ -1,4 +1,4 @@
-// A block of clear ice, 1.6 wide and 1.44 tall. The last frame has a fish frozen into it.
+// A block of clear ice, 1.6 wide and 1.44 tall. One frame has a fish frozen into it.
 #include "ice.inc"
 camera { orthographic location <0,.72,-12> look_at y*.72 right x*1.76 up y*1.6 }
 

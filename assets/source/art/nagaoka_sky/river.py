@@ -27,7 +27,7 @@ def bridge(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
     streaks = noise(x * 64 / SPAN / SPANS * 5, y / 50, 1) + 0.5 * noise(x * 64 / SPAN, y / 4, 2)
     sparks = smoothstep(-0.6, 0.8, streaks + 0.6 - fall) * (fall > 0) * smoothstep(6, 14, from_pier)
     canvas.paint(
-        sparks * smoothstep(1.05, 0.7, fall),
+        0.6 * sparks * smoothstep(1.05, 0.5, fall),
         ramp(fall, {0: "#fffce0", 0.4: "#ffd060", 1: "#ff8838"}),
     )
     joints = np.arange(-20, SPAN * SPANS + 21, 20.0)
@@ -36,8 +36,8 @@ def bridge(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
     zigzag = np.column_stack([joints, np.where(joints % 40 == 0, tops, DECK)])
     steel = canvas.stroke(chord, 4.2) + canvas.stroke(zigzag, 2.2)
     steel += (abs((x + 10) % 20 - 10) < 1.1) * (y < DECK) * (y > np.interp(x, joints, tops))
-    canvas.paint(steel, ramp(y, {10: "#58a0a0", DECK: "#b8e8b8"}))
-    canvas.paint(canvas.within(abs(y - DECK), 4), ramp(y, {DECK - 3: "#d8f0c0", DECK: "#305058"}))
+    canvas.paint(steel, ramp(y, {10: "#407888", DECK: "#70a898"}))
+    canvas.paint(canvas.within(abs(y - DECK), 4), ramp(y, {DECK - 3: "#a0c8a8", DECK: "#305058"}))
     lamps = np.column_stack([chord, joints * 0 + 2.2])
     canvas.paint(canvas.blur(canvas.dots(lamps * (1, 1, 2)), 2) * 0.7, "#ffc860")
     canvas.paint(canvas.dots(lamps), "#fffce0")
