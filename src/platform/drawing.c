@@ -37,6 +37,9 @@ bool platform_restart_drawing(Platform *platform, Error *error)
             0, max_i(round_i(pixels.x), 1), max_i(round_i(pixels.y), 1), 32, SDL_PIXELFORMAT_RGB888);
         platform->renderer = platform->memory ? SDL_CreateSoftwareRenderer(platform->memory) : NULL;
     }
+    SDL_RendererInfo info;
+    platform->draws_in_software = platform->renderer && SDL_GetRendererInfo(platform->renderer, &info) == 0 &&
+                                  info.flags & SDL_RENDERER_SOFTWARE;
     return platform->renderer || error_set(error, "cannot start drawing: %s", SDL_GetError());
 }
 
@@ -51,6 +54,15 @@ bool platform_new_texture(Platform *platform, TextureId texture, int width, int 
     return *slot || error_set(error, "cannot make a texture of %dx%d: %s", width, height, SDL_GetError());
 }
 
+void drawing_send_quads(Platform *platform, SDL_Texture *texture, const Quad *quads, int count)
+{
+    const Vertex *first = quads->corners;
+    if (count)
+        SDL_RenderGeometryRaw(platform->renderer, texture, &first->x, sizeof(Vertex),
+                              (const SDL_Color *)&first->colour, sizeof(Vertex), &first->u, sizeof(Vertex),
+                              count * 4, platform->indices, count * 6, sizeof(uint16_t));
+}
+
 static void draw_batches(Platform *platform, const DrawList *list, int from, int to)
 {
     static const SDL_BlendMode MODES[] = {[BLEND_ALPHA] = SDL_BLENDMODE_BLEND,
@@ -62,10 +74,15 @@ static void draw_batches(Platform *platform, const DrawList *list, int from, int
             SDL_SetTextureBlendMode(texture, MODES[batch->blend]);
         else
             SDL_SetRenderDrawBlendMode(platform->renderer, MODES[batch->blend]);
-        const Vertex *first = list->quads[batch->first].corners;
-        SDL_RenderGeometryRaw(platform->renderer, texture, &first->x, sizeof(Vertex),
-                              (const SDL_Color *)&first->colour, sizeof(Vertex), &first->u, sizeof(Vertex),
-                              batch->count * 4, platform->indices, batch->count * 6, sizeof(uint16_t));
+        const Quad *unsent = list->quads + batch->first, *end = unsent + batch->count;
+        for (const Quad *quad = unsent; quad < end && texture && platform->draws_in_software; quad++) {
+            if (quad_is_large(quad)) {
+                drawing_send_quads(platform, texture, unsent, (int)(quad - unsent));
+                quad_draw_in_pieces(platform, texture, quad);
+                unsent = quad + 1;
+            }
+        }
+        drawing_send_quads(platform, texture, unsent, (int)(end - unsent));
     }
 }
 

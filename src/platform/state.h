@@ -42,6 +42,7 @@ struct Platform {
     SDL_Window *window;  /* NULL when headless */
     SDL_Surface *memory; /* what a headless run draws on */
     SDL_Renderer *renderer;
+    bool draws_in_software;
     SDL_Texture *textures[TEXTURES];
     uint16_t indices[MAX_QUADS * 6];
     double next_frame;
@@ -88,6 +89,11 @@ void lifecycle_close(Lifecycle *lifecycle);
 
 /* drawing.c */
 void drawing_close(Platform *platform);
+void drawing_send_quads(Platform *platform, SDL_Texture *texture, const Quad *quads, int count);
+
+/* large_quads.c */
+bool quad_is_large(const Quad *quad);
+void quad_draw_in_pieces(Platform *platform, SDL_Texture *texture, const Quad *quad);
 
 /* pads.c. False for an SDL event that the game has no use for. */
 bool pads_translate(Platform *platform, const SDL_Event *from, Event *to);

@@ -30,6 +30,7 @@ static void add_ring(View *view, Vec3 at, float size, int life, Colour colour)
     Particle ring = flash(view, ART_SHOCK, at, size * 0.2f, life, colour);
     ring.end_size = size;
     ring.fades = true;
+    ring.turns = 0;
     particle_add(view, ring);
 }
 
@@ -214,8 +215,9 @@ void effects_answer(View *view, const World *world, const Happening *happening)
         spark(view, at, 0.5f, WIND);
         break;
     case HAPPENED_GATE:
-        add_ring(view, at, 3.4f, 18, GOLD);
-        add_debris(view, ART_LEAF, at, 0.8f, 8, GOLD);
+        /* On a ride they come several a second, and the next must stay in sight. */
+        add_ring(view, at, world_is_a_ride(world) ? 1.8f : 3.4f, 18, GOLD);
+        add_debris(view, ART_LEAF, at, 0.8f, world_is_a_ride(world) ? 0 : 8, GOLD);
         break;
     case HAPPENED_GUST_READY:
     case HAPPENED_EXTRA_LIFE:
