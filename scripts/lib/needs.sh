@@ -32,6 +32,7 @@ package_row() {
     software-opengl) echo "libgl1 libgl1-mesa-dri | mesa-libGL mesa-dri-drivers | mesa | mesa" ;;
     gcc) echo "gcc libc6-dev | gcc | gcc | gcc" ;;
     clang) echo "clang | clang | clang | llvm" ;;
+    libfuzzer) echo "libclang-rt-dev | compiler-rt | compiler-rt | llvm" ;;
     clang-format) echo "clang-format | clang-tools-extra | clang | clang-format" ;;
     clang-tidy) echo "clang-tidy | clang-tools-extra | clang | llvm" ;;
     shellcheck) echo "shellcheck | ShellCheck | shellcheck | shellcheck" ;;
@@ -71,6 +72,7 @@ is_present() {
     video-headers) pkg-config --exists x11 xext xcursor xi xfixes xrandr gl ;;
     sound-headers) pkg-config --exists alsa libpulse-simple ;;
     cmocka) pkg-config --exists cmocka ;;
+    libfuzzer) compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" ;;
     software-opengl) has_software_opengl ;;
     peer-games) [ -x /usr/games/chromium-bsu ] && [ -x /usr/games/starfighter ] ;;
     scipy) /usr/bin/python3 -c 'import scipy' ;;

@@ -1,0 +1,65 @@
+/* A stage's text: loaded, played by the autopilot, and drawn with its HUD. */
+#include "fuzz/harness.h"
+#include "fuzz/stage_mutator.h"
+#include "sim/autopilot.h"
+
+enum { TICKS = 360, TICKS_A_PLAN = 12, TICKS_A_PICTURE = 90 };
+
+#define NAME "fuzz/stage"
+
+static char *read_text(void *text, const char *name, Error *error)
+{
+    StagePlace place = {&fuzz_app()->assets, NULL};
+    return strcmp(name, NAME) == 0 ? strdup(text) : assets_stage_source(&place).read(&place, name, error);
+}
+
+/* Cuts waits and phases short, so that a few seconds get to the end of a stage. */
+static void hurry(World *world)
+{
+    world->cursor.wait = min_i(world->cursor.wait, 12);
+    world->boss.cursor.wait = min_i(world->boss.cursor.wait, 20);
+    world->boss.health = min_i(world->boss.health, 4);
+    world->purse.gust_charge = min_i(world->purse.gust_charge + 3, GUST_FULL);
+}
+
+static void play(Random *dice)
+{
+    App *app = fuzz_app();
+    World *world = &app->world;
+    Move move = {.endless_lives = random_below(dice, 4)};
+    TkMoveMode rule = (TkMoveMode)random_below(dice, MOVEMENT_RULES);
+    bool hurries = random_below(dice, 4);
+    int first_picture = random_below(dice, TICKS_A_PICTURE);
+    app->preferences.now.language = random_below(dice, 2) ? LANGUAGE_ENGLISH : LANGUAGE_JAPANESE;
+    for (int tick = 0; tick < TICKS && world->outcome == OUTCOME_PLAYING; tick++) {
+        if (tick % TICKS_A_PLAN == 0)
+            move.command = autopilot_command(world, rule);
+        move.command.gust = true;
+        if (hurries)
+            hurry(world);
+        fuzz_tick(move);
+        if (tick % TICKS_A_PICTURE == first_picture)
+            fuzz_draw();
+    }
+    if (world->outcome != OUTCOME_PLAYING) {
+        ui_go(&app->ui, world->outcome == OUTCOME_CLEARED ? SCREEN_RESULTS : SCREEN_GAME_OVER);
+        fuzz_draw();
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    Random dice = {size};
+    LegStart start = {.seed = size, .at_boss = random_below(&dice, 3) == 0};
+    Difficulty difficulty = (Difficulty)random_below(&dice, DIFFICULTIES);
+    char *text = fuzz_text(bytes, size);
+    if (text && fuzz_start_stage((StageSource){read_text, text}, NAME, difficulty, &start))
+        play(&dice);
+    free(text);
+    return 0;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed)
+{
+    return seed % 2 ? LLVMFuzzerMutate(bytes, size, most) : stage_mutate((char *)bytes, size, most, seed);
+}

@@ -1,0 +1,95 @@
+#include "strobe/flash_meter.h"
+
+#include "base/maths.h"
+
+enum {
+    WINDOW_WIDTH = METER_WIDTH / 3,
+    WINDOW_HEIGHT = METER_HEIGHT / 3,
+    QUARTER = WINDOW_WIDTH * WINDOW_HEIGHT / 4
+};
+#define LAST_SECOND ((UINT64_C(1) << 60) - 1)
+#define LEAST_CHANGE 0.10f
+#define BRIGHTEST_DARK 0.80f
+
+/* Pixels that rose in this frame, that fell in it, and whose latest change was a rise. */
+typedef struct {
+    int rose, fell, up;
+} Counts;
+
+static float luminance_of(uint32_t colour)
+{
+    static float linear[256];
+    for (int level = 0; linear[255] == 0; level++) {
+        float value = (float)level / 255;
+        linear[level] = value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);
+    }
+    return 0.2126f * linear[colour >> 16 & 255] + 0.7152f * linear[colour >> 8 & 255] +
+           0.0722f * linear[colour & 255];
+}
+
+/* 1 for a rise and -1 for a fall, if it opposes the change before; else 0. */
+static int follow(Swing *swing, float now, float least, float brightest_dark)
+{
+    bool rose = swing->direction <= 0 && now - swing->low >= least && swing->low < brightest_dark;
+    bool fell = swing->direction >= 0 && swing->high - now >= least && now < brightest_dark;
+    if (rose || fell)
+        *swing = (Swing){now, now, rose ? 1 : -1};
+    swing->low = min_f(swing->low, now);
+    swing->high = max_f(swing->high, now);
+    return rose || fell ? swing->direction : 0;
+}
+
+static int note_change(uint64_t *history, bool changed)
+{
+    *history = (*history << 1 | changed) & LAST_SECOND;
+    return *history ? __builtin_popcountll(*history) : 0;
+}
+
+static int count_changes(MeterWindow *window, Counts counts)
+{
+    bool rose = window->sudden_direction <= 0 && counts.rose > QUARTER;
+    bool fell = window->sudden_direction >= 0 && counts.fell > QUARTER;
+    if (rose || fell)
+        window->sudden_direction = rose ? 1 : -1;
+    return max_i(note_change(&window->sudden, rose || fell),
+                 note_change(&window->smooth, follow(&window->balance, (float)counts.up, QUARTER + 1, INFINITY)));
+}
+
+static Counts add(Counts a, Counts b, int sign)
+{
+    return (Counts){a.rose + sign * b.rose, a.fell + sign * b.fell, a.up + sign * b.up};
+}
+
+FlashReading flash_meter_add(FlashMeter *meter, const uint32_t frame[METER_PIXELS])
+{
+    /* Of all that lies above and to the left of each corner. */
+    static Counts sums[METER_HEIGHT + 1][METER_WIDTH + 1];
+    for (int y = 0; y < METER_HEIGHT; y++) {
+        Counts row = {0};
+        for (int x = 0; x < METER_WIDTH; x++) {
+            Swing *pixel = &meter->pixels[y][x];
+            float now = luminance_of(frame[y * METER_WIDTH + x]);
+            if (!meter->frames) {
+                *pixel = (Swing){now, now, 0};
+                meter->windows[y][x] = (MeterWindow){0};
+            }
+            int change = follow(pixel, now, LEAST_CHANGE, BRIGHTEST_DARK);
+            row = add(row, (Counts){change == 1, change == -1, pixel->direction == 1}, 1);
+            sums[y + 1][x + 1] = add(sums[y][x + 1], row, 1);
+        }
+    }
+    meter->frames++;
+
+    FlashReading worst = {0};
+    for (int y = 0; y + WINDOW_HEIGHT <= METER_HEIGHT; y++) {
+        const Counts *top = sums[y], *bottom = sums[y + WINDOW_HEIGHT];
+        for (int x = 0; x + WINDOW_WIDTH <= METER_WIDTH; x++) {
+            Counts inside =
+                add(add(bottom[x + WINDOW_WIDTH], top[x + WINDOW_WIDTH], -1), add(bottom[x], top[x], -1), -1);
+            int changes = count_changes(&meter->windows[y][x], inside);
+            if (changes > worst.changes)
+                worst = (FlashReading){changes, x, y};
+        }
+    }
+    return worst;
+}

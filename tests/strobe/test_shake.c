@@ -1,0 +1,77 @@
+/* With shake at 0 the picture is steady, and the game is the same. */
+#include "support/game.h"
+
+enum { FRAMES = 420 };
+
+/* A hero who holds still is hit again and again, by a boss that roars. */
+static const char STAGE[] = "stage title Jolts sheet fuji skyline fuji_sky\n"
+                            "layer fuji -270 0\n"
+                            "attack aimed flight 0.8\n"
+                            "enemy head sprite dragon_head\n"
+                            "boss loud title Loud head head from 0 100 1500\n"
+                            "phase health 9\nroar\nfire aimed\nwait 1\n"
+                            "timeline\nfight loud\n";
+
+typedef struct {
+    uint64_t hashes[FRAMES];
+    float sway; /* the furthest that the mountain was drawn from its place, in pixels */
+} Record;
+
+static Vec2 mountain_in(const DrawList *list)
+{
+    for (const Batch *batch = list->batches; batch < list->batches + list->batch_count; batch++)
+        if (batch->texture == TEXTURE_SKYLINE)
+            return vec2(list->quads[batch->first].corners[0].x, list->quads[batch->first].corners[0].y);
+    fail_msg("no mountain was drawn");
+    return vec2(0, 0);
+}
+
+/* Whether the whole frame is as it would be had nothing jolted. */
+static bool is_unjolted(App *app)
+{
+    static DrawList jolted;
+    float shake = app->view.shake;
+    jolted = app->list;
+    app->view.shake = 0;
+    output_draw(app);
+    app->view.shake = shake;
+    return jolted.quad_count == app->list.quad_count &&
+           memcmp(jolted.quads, app->list.quads, sizeof(Quad) * (size_t)jolted.quad_count) == 0;
+}
+
+static void play(Record *record, int shake)
+{
+    scratch_write("jolts.stage", STAGE);
+    App *app = game_open("--headless --stage jolts.stage --set assist.endless_lives=on --set display.shake=%d",
+                         shake);
+    Vec2 place = {0, 0};
+    for (int frame = 0; frame < FRAMES; frame++) {
+        game_wait(1);
+        output_draw(app);
+        place = frame ? place : mountain_in(&app->list);
+        record->sway = max_f(record->sway, vec2_distance(place, mountain_in(&app->list)));
+        record->hashes[frame] = world_hash(&app->world);
+        if (app->world.hero.since_hit == 2)
+            assert_int_equal(is_unjolted(app), shake == 0);
+    }
+    assert_true(app->world.tally.hits >= 2);
+    game_close();
+}
+
+TEST(without_shake_the_picture_is_steady_and_the_game_the_same)
+{
+    static Record shaken, steady;
+    play(&shaken, 100);
+    play(&steady, 0);
+    assert_true(shaken.sway > 8);
+    assert_near(steady.sway, 0, 0);
+    assert_memory_equal(shaken.hashes, steady.hashes, sizeof steady.hashes);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(without_shake_the_picture_is_steady_and_the_game_the_same),
+    };
+    return RUN_IN_SCRATCH(tests);
+}
