@@ -17,7 +17,8 @@ static void show_leg(const Replay *replay, int number)
 {
     const Leg *leg = &replay->legs[number];
     Playback playback = playback_of_leg(replay, number);
-    if (!fuzz_start_stage(playback_source(&playback), REPLAY_STAGE_NAME, replay->info.difficulty, &leg->start))
+    if (!fuzz_start_stage(playback_source(&playback), REPLAY_STAGE_NAME, replay->info.difficulty,
+                          &leg->start))
         return;
     for (int tick = 1; tick <= min_i(leg->ticks, MOST_TICKS); tick++) {
         uint64_t check;

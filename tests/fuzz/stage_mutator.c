@@ -91,7 +91,8 @@ static bool put_any_field(Edit *edit, const Record *record, size_t place)
     put(edit, text_of(field->name));
     if (field->type != FIELD_LIST)
         return put_values(edit, field, place);
-    return put_positional(edit, field->table->record, place) && put_any_field(edit, field->table->record, place);
+    return put_positional(edit, field->table->record, place) &&
+           put_any_field(edit, field->table->record, place);
 }
 
 static bool put_step(Edit *edit, Place where, size_t place)

@@ -4,8 +4,9 @@
 
 #define PICK(dice, list) (list)[random_below(dice, COUNT_OF(list))]
 
-static const char *const KEYS[] = {"Up", "Down", "Left", "Right", "Return", "Space", "Escape", "Backspace",
-                                   "Tab", "Delete", "W", "A", "S", "D", "M", "C", "X", "Z", "7", "Left Shift"};
+static const char *const KEYS[] = {"Up",        "Down", "Left",   "Right", "Return", "Space",     "Escape",
+                                   "Backspace", "Tab",  "Delete", "W",     "A",      "S",         "D",
+                                   "M",         "C",    "X",      "Z",     "7",      "Left Shift"};
 
 static void tap_key(const char *name)
 {
@@ -21,10 +22,14 @@ static void point_at(const Frame *frame, Vec2 at)
 
 static void upset(Random *dice)
 {
-    static const char *const UPSETS[] = {
-        "focus lost",       "focus gained", "app background",  "app foreground", "pad connect",
-        "pad disconnect",   "rotation 0",   "rotation 270",    "window 1 1",     "window 390 844 3 0 47 0 34",
-        "window 2400 1080", "window 4000 9", "window 1280 720", "gyro nan inf 0", "accel 3e38 0 -3e38"};
+    static const char *const UPSETS[] = {"focus lost",        "focus gained",
+                                         "app background",    "app foreground",
+                                         "pad connect",       "pad disconnect",
+                                         "rotation 0",        "rotation 270",
+                                         "window 1 1",        "window 390 844 3 0 47 0 34",
+                                         "window 2400 1080",  "window 4000 9",
+                                         "window 1280 720",   "gyro nan inf 0",
+                                         "accel 3e38 0 -3e38"};
     game_send("%s", PICK(dice, UPSETS));
 }
 

@@ -11,9 +11,11 @@ enum {
 #define LEAST_CHANGE 0.10f
 #define BRIGHTEST_DARK 0.80f
 
-/* Pixels that rose in this frame, that fell in it, and whose latest change was a rise. */
+/* Pixels that rose in this frame, that fell in it, and whose latest change was a rise; and the
+ * sum of their luminance. */
 typedef struct {
     int rose, fell, up;
+    float light;
 } Counts;
 
 static float luminance_of(uint32_t colour)
@@ -51,13 +53,16 @@ static int count_changes(MeterWindow *window, Counts counts)
     bool fell = window->sudden_direction >= 0 && counts.fell > QUARTER;
     if (rose || fell)
         window->sudden_direction = rose ? 1 : -1;
-    return max_i(note_change(&window->sudden, rose || fell),
-                 note_change(&window->smooth, follow(&window->balance, (float)counts.up, QUARTER + 1, INFINITY)));
+    bool tipped = follow(&window->balance, (float)counts.up, QUARTER + 1, INFINITY);
+    bool swung = follow(&window->light, counts.light / (4 * QUARTER), LEAST_CHANGE, BRIGHTEST_DARK);
+    int sudden = note_change(&window->sudden, rose || fell), smooth = note_change(&window->smooth, tipped);
+    return max_i(max_i(sudden, smooth), note_change(&window->mean, swung));
 }
 
 static Counts add(Counts a, Counts b, int sign)
 {
-    return (Counts){a.rose + sign * b.rose, a.fell + sign * b.fell, a.up + sign * b.up};
+    return (Counts){a.rose + sign * b.rose, a.fell + sign * b.fell, a.up + sign * b.up,
+                    a.light + (float)sign * b.light};
 }
 
 FlashReading flash_meter_add(FlashMeter *meter, const uint32_t frame[METER_PIXELS])
@@ -69,12 +74,10 @@ FlashReading flash_meter_add(FlashMeter *meter, const uint32_t frame[METER_PIXEL
         for (int x = 0; x < METER_WIDTH; x++) {
             Swing *pixel = &meter->pixels[y][x];
             float now = luminance_of(frame[y * METER_WIDTH + x]);
-            if (!meter->frames) {
+            if (!meter->frames)
                 *pixel = (Swing){now, now, 0};
-                meter->windows[y][x] = (MeterWindow){0};
-            }
             int change = follow(pixel, now, LEAST_CHANGE, BRIGHTEST_DARK);
-            row = add(row, (Counts){change == 1, change == -1, pixel->direction == 1}, 1);
+            row = add(row, (Counts){change == 1, change == -1, pixel->direction == 1, now}, 1);
             sums[y + 1][x + 1] = add(sums[y][x + 1], row, 1);
         }
     }
@@ -86,6 +89,8 @@ FlashReading flash_meter_add(FlashMeter *meter, const uint32_t frame[METER_PIXEL
         for (int x = 0; x + WINDOW_WIDTH <= METER_WIDTH; x++) {
             Counts inside =
                 add(add(bottom[x + WINDOW_WIDTH], top[x + WINDOW_WIDTH], -1), add(bottom[x], top[x], -1), -1);
+            if (meter->frames == 1)
+                meter->windows[y][x] = (MeterWindow){.light = {INFINITY, -INFINITY, 0}};
             int changes = count_changes(&meter->windows[y][x], inside);
             if (changes > worst.changes)
                 worst = (FlashReading){changes, x, y};

@@ -2,10 +2,11 @@
  *
  * A pixel changes when its relative luminance moves 0.10 from its last peak or trough, the darker side
  * being under 0.80. A window, a third of the frame wide and high, changes when over a quarter of it
- * does so together. That is counted in two ways, and the higher count stands:
+ * does so together. That is counted in three ways, and the highest count stands:
  *   - in one frame, whatever the rest of the window does, which catches a pattern that reverses;
- *   - over any time, less the pixels that went the other way, which catches a smooth pulse.
- * Detail that only moves past changes its pixels out of step, and is neither. */
+ *   - over any time, less the pixels that went the other way, which catches a smooth pulse;
+ *   - as a swing of 0.10 in the window's mean, which catches a harsh pattern that scrolls.
+ * Detail that only moves past changes its pixels out of step, and is none of these. */
 #ifndef TESTS_STROBE_FLASH_METER_H
 #define TESTS_STROBE_FLASH_METER_H
 
@@ -25,9 +26,10 @@ typedef struct {
 } Swing;
 
 typedef struct {
-    Swing balance;           /* of pixels that last rose against those that last fell */
-    int sudden_direction;    /* of the latest change in one frame */
-    uint64_t smooth, sudden; /* a bit for each frame with a change, the newest lowest */
+    Swing balance;                 /* of pixels that last rose against those that last fell */
+    Swing light;                   /* the mean */
+    int sudden_direction;          /* of the latest change in one frame */
+    uint64_t sudden, smooth, mean; /* a bit for each frame with a change, the newest lowest */
 } MeterWindow;
 
 /* Set `frames` to 0 to start afresh. */

@@ -35,10 +35,11 @@ static int changes_of(Block block)
     int worst = 0;
     meter.frames = 0;
     for (int number = 0; number < 90; number++) {
-        for (int y = 31; y < 31 + METER_HEIGHT / 3; y++)
-            for (int x = 0; x < METER_WIDTH / 3; x++)
-                frame[y * METER_WIDTH + 55 + x] =
-                    x < block.width ? (uint32_t)grey_of(block, x, number) * 0x010101 : 0;
+        for (int i = 0; i < METER_PIXELS; i++) {
+            int x = i % METER_WIDTH - 55, y = i / METER_WIDTH - 31;
+            bool inside = x >= 0 && x < block.width && y >= 0 && y < METER_HEIGHT / 3;
+            frame[i] = (uint32_t)(inside ? grey_of(block, x, number) : block.dark) * 0x010101;
+        }
         worst = max_i(worst, flash_meter_add(&meter, frame).changes);
     }
     return worst;
@@ -48,14 +49,14 @@ TEST(the_meter_keeps_to_the_thresholds)
 {
     assert_int_equal(changes_of((Block){BLINK, 48, 0, 255, 10}), MOST_CHANGES);
     assert_int_equal(changes_of((Block){BLINK, 48, 0, 255, 9}), MOST_CHANGES + 1);
-    assert_int_equal(changes_of((Block){BLINK, 12, 0, 255, 2}), 0); /* just a quarter */
-    assert_int_equal(changes_of((Block){BLINK, 13, 0, 255, 2}), 30);
+    assert_int_equal(changes_of((Block){BLINK, 12, 0, 128, 2}), 0); /* just a quarter */
+    assert_int_equal(changes_of((Block){BLINK, 13, 0, 128, 2}), 30);
     assert_int_equal(changes_of((Block){BLINK, 48, 0, 88, 2}), 0);     /* a change of 0.098 */
     assert_int_equal(changes_of((Block){BLINK, 48, 0, 90, 2}), 30);    /* 0.102 */
     assert_int_equal(changes_of((Block){BLINK, 48, 232, 255, 2}), 0);  /* from 0.807 */
     assert_int_equal(changes_of((Block){BLINK, 48, 230, 255, 2}), 30); /* from 0.791 */
     assert_int_equal(changes_of((Block){REVERSE, 48, 0, 255, 5}), 12);
-    assert_in_range(changes_of((Block){PULSE, 24, 0, 255, 6}), 10, 11);
+    assert_in_range(changes_of((Block){PULSE, 24, 0, 128, 6}), 10, 11);
 }
 
 typedef enum { SCENE_OTHER, SCENE_TOP_SPEED, SCENE_HITS, SCENE_DEATH, SCENES } SceneKind;
@@ -82,7 +83,8 @@ static App *open_stage(const char *path)
     platform_resize(app->platform,
                     (WindowShape){.size = {8 * METER_WIDTH, 8 * METER_HEIGHT}, .pixels_per_point = 1.0f / 8});
     input_event(&app->input, &(Event){.kind = EVENT_WINDOW, .window = platform_window(app->platform)});
-    if (!platform_restart_drawing(app->platform, &error) || !assets_upload(&app->assets, app->platform, &error))
+    if (!platform_restart_drawing(app->platform, &error) ||
+        !assets_upload(&app->assets, app->platform, &error))
         fail_msg("%s", error.message);
     assert_int_equal(app->platform->memory->pitch, METER_WIDTH * sizeof(uint32_t));
     meter.frames = 0;
@@ -178,7 +180,8 @@ static bool report_is_calm(const char *path, const Film *film)
 
 TEST(a_floor_of_black_and_white_checks_is_caught)
 {
-    scratch_write("harsh.stage", "stage title Harsh sheet fuji speed 60 floor 000000 ffffff\ntimeline\nwait 9\n");
+    scratch_write("harsh.stage",
+                  "stage title Harsh sheet fuji speed 60 floor 000000 ffffff\ntimeline\nwait 9\n");
     App *app = open_stage("harsh.stage");
     for (int plain = 0; plain < 2; plain++) {
         Take take = {0};

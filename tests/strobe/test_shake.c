@@ -42,8 +42,8 @@ static bool is_unjolted(App *app)
 static void play(Record *record, int shake)
 {
     scratch_write("jolts.stage", STAGE);
-    App *app = game_open("--headless --stage jolts.stage --set assist.endless_lives=on --set display.shake=%d",
-                         shake);
+    App *app = game_open(
+        "--headless --stage jolts.stage --set assist.endless_lives=on --set display.shake=%d", shake);
     Vec2 place = {0, 0};
     for (int frame = 0; frame < FRAMES; frame++) {
         game_wait(1);
