@@ -7,12 +7,16 @@ Frame(y*1.36, 3.4)
   union {
     intersection {
       box { <-1,-.3,-1>, <1,Tall,1> }
-      #for (Facet, 0, 6) plane { <1, rand(Dice)*.14, 0>, .6 + rand(Dice)*.12 rotate y*Facet*51.4 } #end
+      #for (Facet, 0, 6)
+        plane { <1, rand(Dice)*.14, 0>, .6 + rand(Dice)*.12 rotate y*Facet*51.4 }
+      #end
       texture { Ice }
     }
     blob {
       threshold 1 Lump(y*Tall, <.6,.2,.6>)
-      #for (Drip, 0, 4) Lump(vrotate(<.48, Tall - .08, 0>, y*Drip*45), <.14, .1 + .2*rand(Dice), .14>) #end
+      #for (Drip, 0, 4)
+        Lump(vrotate(<.48, Tall - .08, 0>, y*Drip*45), <.14, .1 + .2*rand(Dice), .14>)
+      #end
       texture { Snow }
     }
     rotate <-6, 0, Slab*-4 + rand(Dice)*14 - 7> translate <Slab*.62, 0, -.4*abs(Slab)*rand(Dice)>

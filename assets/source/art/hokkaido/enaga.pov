@@ -19,7 +19,9 @@ union {
       object {
         Fin(.66, 26, <.85,.52,.4>, Dark) rotate z*(-82 + 44*sin(Cycle)) translate <.36,-.02,.1>
       }
-      #for (Toe, -1, 1) cylinder { <.14,-.45,-.2>, <.14 + Toe*.05, -.6, -.3>, .018 Paint(Dark, Chalk) } #end
+      #for (Toe, -1, 1)
+        cylinder { <.14,-.45,-.2>, <.14 + Toe*.05, -.6, -.3>, .018 Paint(Dark, Chalk) }
+      #end
       scale <Side,1,1>
     }
   #end

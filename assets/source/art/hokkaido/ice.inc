@@ -9,7 +9,9 @@
 // Each facet takes its own colour, which stands in for refraction.
 #declare Ice = texture {
   pigment { slope { <-.8,.45,-.4> }
-    color_map { [.2 srgb <.2,.36,.85>] [.48 srgb <.2,.66,.95>] [.7 srgb <.55,.92,1>] [.9 srgb White] } }
+    color_map {
+      [.2 srgb <.2,.36,.85>] [.48 srgb <.2,.66,.95>] [.7 srgb <.55,.92,1>] [.9 srgb White] }
+    }
   finish { emission .6 diffuse .4 specular .6 roughness .02 }
 }
 

@@ -3,7 +3,9 @@
 Frame(y*.45, 1.5)
 
 #declare Pelt = texture {
-  pigment { leopard scale .035 turbulence .2 color_map { [.3 srgb <.68,.72,.82>] [.4 srgb <.36,.4,.54>] } }
+  pigment {
+    leopard scale .035 turbulence .2 color_map { [.3 srgb <.68,.72,.82>] [.4 srgb <.36,.4,.54>] }
+  }
   finish { Glaze specular .3 }
 }
 object { Ball(0, <1.05,.09,.55>) texture { Snow } }

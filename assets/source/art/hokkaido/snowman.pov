@@ -8,7 +8,8 @@ union {
   object { Ball(y*-.42, <.56,.5,.52>) texture { Snow } }
   #for (Button, 0, 1) sphere { <0, -.36 - Button*.2, -.5>, .06 Glazed(Shu) } #end
   torus { .33, .1 translate y*-.04 texture { Wool } }
-  object { Strand(<.2,-.05,-.38>, <.3,-.2,-.55>, <.35,-.3,-.55>, <.4 + .08*sin(Cycle), -.48, -.5>, .08, .09, .08)
+  object { Strand(<.2,-.05,-.38>, <.3,-.2,-.55>, <.35,-.3,-.55>, <.4 + .08*sin(Cycle), -.48, -.5>,
+    .08, .09, .08)
     texture { Wool } }
   object { Ball(y*.28, <.46,.39,.42>) texture { Snow } }
   cone { <0,.22,-.38>, .075, <.12,.17,-.8>, .01 Glazed(<1,.5,.08>) }
@@ -22,7 +23,8 @@ union {
       cylinder { 0, x*.36, .035 Paint(<.45,.27,.15>, Chalk) }
       union { Ball(x*.42, <.13,.1,.07>) sphere { <.36,.1,0>, .05 } Glazed(Shu) }
       #if (Throwing & Side > 0) sphere { x*.66, .22 texture { Ice } } #end
-      rotate z*(Throwing & Side > 0 ? 64 : 20 + 22*Side*sin(Cycle)) translate <.45,-.22,-.1> scale <Side,1,1>
+      rotate z*(Throwing & Side > 0 ? 64 : 20 + 22*Side*sin(Cycle)) translate <.45,-.22,-.1>
+        scale <Side,1,1>
     }
   #end
   union {

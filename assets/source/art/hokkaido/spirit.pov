@@ -1,4 +1,5 @@
-// The snow woman, whose hem melts into the wind. Breathing = 1 lifts her sleeves and wakes her eyes.
+// The snow woman, whose hem melts into the wind.
+// Breathing = 1 lifts her sleeves and wakes her eyes.
 #include "ice.inc"
 #include "../fuji/cloth.inc"
 Frame(y*-.64, 6.4)
@@ -36,7 +37,8 @@ union {
       #for (Tress, 0, 2)
         Strand(<.02, .72 + Tress*.08, -.42 + Tress*.1>, <.45, .62 + Tress*.16, -.62 + Tress*.1>,
           <.8 + Tress*.1, .35, -.45>, <.72 + Tress*.1, -.45, -.3>, .1, .15, .11)
-        Strand(<.72 + Tress*.1, -.45, -.3>, <.68 + Tress*.1, -.8, -.4>, <.62 + Tress*.15, -1.1, -.6>,
+        Strand(<.72 + Tress*.1, -.45, -.3>, <.68 + Tress*.1, -.8, -.4>,
+          <.62 + Tress*.15, -1.1, -.6>,
           <.7 + Tress*.14 + .06*sin(Cycle), -1.55 + Tress*.15, -.6>, .11, .08, .01)
       #end
       scale <Side,1,1> texture { Gloss }

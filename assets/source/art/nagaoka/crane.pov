@@ -11,7 +11,9 @@ Frame(<0,0,0>, 3.4)
 
 // On this crane the inner flight feathers are black and the outer ones white.
 #declare Wing = union {
-  union { #for (Quill, 0, 6) Feather(.95, .22, Quill*3, <.1 + Quill*.15, 0, .15>) #end texture { Black } }
+  union {
+    #for (Quill, 0, 6) Feather(.95, .22, Quill*3, <.1 + Quill*.15, 0, .15>) #end texture { Black }
+  }
   union {
     #for (Quill, 0, 7) Feather(.58, .22, Quill*4, <Quill*.15, .05, .22>) #end
     Strand(<0,.05,.2>, <.4,.07,.25>, <.8,.07,.35>, <1.15,.03,.28>, .14, .11, .09)
@@ -51,7 +53,9 @@ union {
 // The neck swings out, so that the head shows beside the rider.
 union {
   object { Strand(<0,.1,.6>, <.2,.3,.7>, <.4,.35,.8>, <.55,.55,.9>, .2, .14, .11) texture { Down } }
-  object { Strand(<.55,.55,.9>, <.7,.75,.9>, <.6,.95,.9>, <.72,1.12,.9>, .11, .09, .1) texture { Black } }
+  object {
+    Strand(<.55,.55,.9>, <.7,.75,.9>, <.6,.95,.9>, <.72,1.12,.9>, .11, .09, .1) texture { Black }
+  }
   object { Ball(<.76,1.15,.82>, <.18,.14,.14>) texture { Down } }
   object { Ball(<.8,1.25,.8>, <.12,.07,.1>) Glazed(<1,.1,.1>) }
   cone { <.88,1.15,.82>, .06, <1.32,1.2,.9>, .008 texture { Gilt } }

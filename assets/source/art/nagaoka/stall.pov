@@ -4,7 +4,9 @@ Stand(4.6)
 
 #declare Awnings = array[3] { <.95,.18,.12>, <.15,.45,.95>, <.1,.68,.4> };
 #declare Stripes = texture {
-  pigment { gradient x scale .76 translate x*.19 color_map { [.5 srgb Awnings[FrameIndex]] [.5 srgb Cream] } }
+  pigment {
+    gradient x scale .76 translate x*.19 color_map { [.5 srgb Awnings[FrameIndex]] [.5 srgb Cream] }
+  }
   finish { emission .55 diffuse .5 }
 }
 box {
@@ -15,7 +17,10 @@ box {
 }
 box { <-1.85,0,-.7>, <1.85,1.05,0> texture { Stripes } }
 box { <-2,1.05,-.85>, <2,1.18,0> Paint(<.9,.65,.35>, Chalk) }
-prism { -2.1, 2.1, 4, <3.1,-1.1>, <3.95,0>, <3.1,1.1>, <3.1,-1.1> rotate z*90 texture { Stripes } no_shadow }
+prism {
+  -2.1, 2.1, 4, <3.1,-1.1>, <3.95,0>, <3.1,1.1>, <3.1,-1.1> rotate z*90
+    texture { Stripes } no_shadow
+}
 #for (Scallop, -5, 5)
   object { Ball(<Scallop*.38,3.08,-1.1>, <.19,.24,.03>) texture { Stripes } no_shadow }
 #end
@@ -27,7 +32,8 @@ object { Watcher(Dyes[FrameIndex*2]) scale 1.3 translate <0,.55,.25> }
 #for (Ware, -3, 3) #if (Ware != 0)
   union {
     #switch (FrameIndex)
-      #case (0) cylinder { 0, y*.4, .025 texture { Timber } } sphere { y*.45, .17 Glazed(Shu) } #break
+      #case (0) cylinder { 0, y*.4, .025 texture { Timber } }
+        sphere { y*.45, .17 Glazed(Shu) } #break
       #case (1)
         cone { 0, .1, y*.25, .19 Glazed(White) } sphere { y*.3, .17 Glazed(Dyes[mod(Ware + 3, 5)]) }
       #break

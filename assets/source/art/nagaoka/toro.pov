@@ -11,7 +11,9 @@ union {
     finish { emission 1 diffuse 0 }
   }
   box { <-.38,0,-.38>, <.38,.08,.38> texture { Timber } }
-  #for (Post, 0, 3) cylinder { <.27,0,.27>, <.27,.8,.27>, .025 rotate y*Post*90 texture { Timber } } #end
+  #for (Post, 0, 3)
+    cylinder { <.27,0,.27>, <.27,.8,.27>, .025 rotate y*Post*90 texture { Timber } }
+  #end
   rotate y*(20 + FrameIndex*22)
 }
 #for (Ripple, 0, 3)

@@ -24,7 +24,9 @@ union {
   }
   object { Fin(.5, 36, Scales, Edging) rotate z*(90 + 12*sin(Cycle)) rotate y*35*sin(Cycle)
     translate x*-.5 }
-  object { Fin(.46, 42, Scales, Edging) rotate z*(24 + 6*cos(Cycle)) translate <.08, Tall - .24, 0> }
+  object {
+    Fin(.46, 42, Scales, Edging) rotate z*(24 + 6*cos(Cycle)) translate <.08, Tall - .24, 0>
+  }
   object { Fin(.36, 30, Scales, Edging) rotate z*145 translate <0, .18 - Tall, 0> }
   object { Fin(.3, 26, Scales, White) rotate z*(115 + 22*cos(Cycle)) rotate y*-20
     translate <.22,-.13,-.29> }

@@ -11,7 +11,8 @@ box { <-1.6,0,-.6>, <1.6,1.9,.8> Paint(<.62,.38,.2>, Chalk) }
 object { TiledRoof(2.1, 1.1, 1) translate y*1.8 }
 #for (Side, -1, 1, 2) #for (Row, 0, 2) #for (Col, 0, 5 - mod(Row, 2))
   superellipsoid {
-    <.6,.6> scale <.19,.14,.18> translate <Side*(.7 + (Col + mod(Row, 2)/2)*.34), .35 + Row*.25, -1.2>
+    <.6,.6> scale <.19,.14,.18>
+      translate <Side*(.7 + (Col + mod(Row, 2)/2)*.34), .35 + Row*.25, -1.2>
     Paint(<.72,.7,.68> + rand(Dice)*.16, Chalk)
   }
 #end #end #end

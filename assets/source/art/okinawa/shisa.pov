@@ -38,7 +38,9 @@ Frame(<0,-.1,0>, 5.7)
   }
   union {
     #for (Tooth, 0, 4)
-      superellipsoid { <.5,.5> scale <.082,.12,.05> translate Upper(.085 + Tooth*.17) + <0,-.13,.03> }
+      superellipsoid {
+        <.5,.5> scale <.082,.12,.05> translate Upper(.085 + Tooth*.17) + <0,-.13,.03>
+      }
       superellipsoid { <.5,.5> scale <.082,.1,.05> translate Lower(.085 + Tooth*.16) + <0,.13,.04> }
     #end
     cone { Upper(.62) - z*.04, .13, Upper(.62) + <.02,-.52,-.14>, .015 }
@@ -50,7 +52,9 @@ Frame(<0,-.1,0>, 5.7)
     rotate z*(42 + 8*FrameIndex) translate <1.25,1.02,-.35>
   }
   #for (Tuft, 0, 6)
-    object { Curl scale .37 rotate z*Tuft*50 translate vrotate(y*1.28, z*(-13 - Tuft*24))*<1.14,.95,1> }
+    object {
+      Curl scale .37 rotate z*Tuft*50 translate vrotate(y*1.28, z*(-13 - Tuft*24))*<1.14,.95,1>
+    }
     object {
       Lock(.85 + (Pose = 1)*.15, .3, -.25, Cycle + Tuft, Mane*.8, Mane + .2)
       translate y*1.2 rotate z*(-4 - Tuft*21) scale <1.1,.95,1> translate z*(.45 + Tuft*.02)
@@ -67,7 +71,10 @@ Frame(<0,-.1,0>, 5.7)
   #if (Pose = 1)
     sphere {
       <0,-.95,-.85>, .36 finish { emission 1 diffuse 0 }
-      pigment { slope { <0,.13,-1> } color_map { [.55 srgb <1,.35,.05>] [.75 srgb <1,.9,.3>] [.9 srgb White] } }
+      pigment {
+        slope { <0,.13,-1> } color_map { [.55 srgb <1,.35,.05>] [.75 srgb <1,.9,.3>]
+          [.9 srgb White] }
+      }
     }
   #elseif (!Twin)
     object { Ball(<0, -.45 - Gape, -.95>, <.36,.13,.1>) Glazed(<1,.35,.35>) }
@@ -121,7 +128,10 @@ object { Ball(<0,-1,.3>, <1,1.1,.8>) Glazed(Clay) }
   #declare Comma = union {
     #for (Step, 0, 50)
       #local Size = .33*pow(1 - Step/52, 1.9)+.02;
-      sphere { 0, Size scale <1,1,.3> translate vrotate(y*(1.02 - Size - .17*pow(1 - Step/50, 3)), z*Step*3) }
+      sphere {
+        0, Size scale <1,1,.3>
+          translate vrotate(y*(1.02 - Size - .17*pow(1 - Step/50, 3)), z*Step*3)
+      }
     #end
   }
   union {

@@ -8,7 +8,8 @@
     intersection {
       box { <-Half,0,-Deep>, <Half,Rise,Deep> }
       plane { <0,Deep,-Rise>, 0 translate y*Rise }
-      plane { <Rise,Deep*.8,0>, 0 translate x*Half }  plane { <-Rise,Deep*.8,0>, 0 translate -x*Half }
+      plane { <Rise,Deep*.8,0>, 0 translate x*Half }  plane { <-Rise,Deep*.8,0>, 0
+        translate -x*Half }
       Paint(<1,.9,.78>, Chalk)
     }
     #for (Step, -floor(Half/.24), floor(Half/.24))
