@@ -15,7 +15,7 @@ const GRAVITY = 9.81;
 
 export class Phone {
   /** It is small unless asked otherwise, as every pixel is drawn in software. */
-  static async open(test, { site = REAL_SITE, width = 480, height = 240, density = 1, userAgent } = {}) {
+  static async open(test, { site = REAL_SITE, width = 480, height = 240, density = 1, ...identity } = {}) {
     const phone = new Phone();
     const browser = await launch();
     const crashes = [];
@@ -25,7 +25,12 @@ export class Phone {
       phone.server.close();
       assert.deepEqual(crashes, []);
     });
-    phone.context = await browser.newContext({ isMobile: true, hasTouch: true, locale: "en-GB", userAgent });
+    phone.context = await browser.newContext({
+      isMobile: true,
+      hasTouch: true,
+      locale: "en-GB",
+      ...identity,
+    });
     phone.context.setDefaultTimeout(PATIENCE_MS);
     phone.page = await phone.context.newPage();
     phone.page.on("pageerror", (error) => crashes.push(error.stack));

@@ -22,9 +22,7 @@ test("every file that the game saved is there after a reload, byte for byte", as
   const phone = await Phone.open(t, { site: makeSite(t) });
   await phone.visit();
   await phone.tap("Settings", "Movement", "Back", "Start");
-  await phone.touch("touchStart", [150, 150]);
   await phone.onScreen("results");
-  await phone.touch("touchEnd");
   const saved = await phone.page.evaluate(readSaves);
   for (const name of ["settings.ini", "scores.txt", "progress.txt", "replays/latest.replay"])
     assert.ok(saved[`/saves/${name}`]?.length, `${name} wasn't saved`);

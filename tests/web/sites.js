@@ -10,24 +10,15 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BUILD = process.env.TABIKAZE_WEB_BUILD ?? join(ROOT, "build-web");
 export const REAL_SITE = join(BUILD, "dist/web");
 
-/** Its boss falls to the first shots. */
+/** It has nothing in it, so any player clears it. */
 function briefStage(title, sheet) {
   return `format 1
 stage
   title "${title}"  sheet ${sheet}  skyline fuji_sky  music fuji  par 1000
   sky 0 ffe2c4
-enemy daruma
-  sprite daruma  scale 2.3
-path still
-  at 1 0 0 1000
-boss target
-  title "Target"  head daruma  from 0 0 1500
-phase health 1
-  fly still
-  wait 1
 timeline
   start
-  fight target
+  wait 1
 `;
 }
 

@@ -9,6 +9,7 @@ import { openSound, tamePage } from "./manners.js";
 import { element, liftCover, notify, showEnd, showProgress, showStatus } from "./panels.js";
 import { Runner } from "./runner.js";
 import createGame from "./tabikaze.js";
+import { translatePage } from "./words.js";
 
 /** As in src/platform/mixer.c. */
 const SAMPLE_RATE = 44100;
@@ -128,6 +129,7 @@ async function start() {
   await fetchTheRest();
 }
 
+translatePage();
 const problem = obstacle();
 if (problem) showEnd(problem);
 else start().catch(end);

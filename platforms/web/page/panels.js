@@ -1,5 +1,7 @@
 // What the page itself shows: the cover while loading, and notices over the game.
 
+import { say } from "./words.js";
+
 const NOTICE_MS = 5000;
 let noticeTimer = 0;
 
@@ -29,7 +31,7 @@ export function showProgress(id, share) {
 
 /** @param {string} text */
 export function showStatus(text) {
-  element("status").textContent = text;
+  element("status").textContent = say(text);
 }
 
 /**
@@ -64,7 +66,7 @@ export function showEnd(message) {
  */
 export function notify(text, { lasting = false } = {}) {
   clearTimeout(noticeTimer);
-  element("notice").textContent = text;
+  element("notice").textContent = say(text);
   show("notice", text !== "");
   if (text && !lasting) noticeTimer = window.setTimeout(() => notify(""), NOTICE_MS);
 }

@@ -1,0 +1,36 @@
+// The page's own words in Japanese, chosen as src/platform/locale.c chooses for the game.
+
+const IS_JAPANESE = navigator.languages.find((tag) => /^(ja|en)\b/.test(tag))?.startsWith("ja") ?? false;
+
+/** @type {Record<string, string>} */
+const JAPANESE = {
+  "Loading…": "読み込み中…",
+  Reload: "再読み込み",
+  "Fetching the next stage…": "次のステージを読み込み中…",
+  "Steer by tilting…": "傾けて操作する…",
+  "A new version is ready. Restart": "新しいバージョンで再起動",
+  "A download failed. Trying again…": "ダウンロードに失敗しました。再試行中…",
+  "A file is no longer on the server. Reload to get the new version.":
+    "ファイルがサーバーにありません。再読み込みして新しいバージョンにしてください。",
+  "Motion access was refused, so steer by touch.":
+    "センサーが許可されませんでした。タッチで操作してください。",
+  "The browser took the graphics away. If they don't return, reload.":
+    "描画が中断されました。戻らないときは再読み込みしてください。",
+  "This browser is too old to run Tabikaze.": "このブラウザーは古いため、旅風を実行できません。",
+  "Tabikaze needs WebAssembly, which this browser lacks or has turned off.":
+    "旅風には WebAssembly が必要ですが、このブラウザーでは使えません。",
+  "Tabikaze needs WebGL. Turn on the browser's hardware acceleration, or try another browser.":
+    "旅風には WebGL が必要です。ハードウェアアクセラレーションを有効にするか、別のブラウザーをお試しください。",
+  "The game has ended.": "ゲームを終了しました。",
+};
+
+/** @param {string} english */
+export function say(english) {
+  return (IS_JAPANESE && JAPANESE[english]) || english;
+}
+
+export function translatePage() {
+  if (IS_JAPANESE) document.documentElement.lang = "ja";
+  for (const { firstChild } of document.querySelectorAll("button, #waiting"))
+    if (firstChild) firstChild.textContent = say(firstChild.textContent?.trim() ?? "");
+}
