@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 Unit = dict[str, str]
+HOST_FOLDERS = ("platforms/", "src/platform/hosts/")
 
 
 def borrowed(model: Unit, source: Path) -> Unit:
@@ -36,7 +37,7 @@ def main() -> None:
         source = Path(name).resolve()
         if source not in units:
             units[source] = borrowed(model, source)
-            if header := missing_header(units[source]):
+            if name.startswith(HOST_FOLDERS) and (header := missing_header(units[source])):
                 print(f"Skipping {name}: this machine has no {header}", file=sys.stderr)
                 continue
         print(name)

@@ -18,10 +18,10 @@ journey() {
 
 # native NAME COMPILER [CMAKE OPTION...]
 native() {
-    local folder=$build_dir-$1 compiler=$2
+    local folder=$build_dir-$1 cc=$2
     shift 2
-    require_game "$compiler"
-    CC=$compiler configure "$folder" "$@"
+    require_game "$cc"
+    CC=$cc configure "$folder" "$@"
     build "$folder" --target tabikaze
     journey "$folder/tabikaze"
 }
