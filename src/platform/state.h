@@ -34,8 +34,6 @@ typedef struct {
 
 struct Platform {
     PlatformConfig config;
-    bool is_phone; /* set by host_open: the window is always the whole screen */
-    bool needs_icon;
     /* Set by a host that decodes pictures itself. */
     bool (*fill_texture)(SDL_Texture *texture, const char *path, SDL_Rect part, Error *error);
     Lifecycle lifecycle;
@@ -43,6 +41,8 @@ struct Platform {
     SDL_Surface *memory; /* what a headless run draws on */
     SDL_Renderer *renderer;
     bool draws_in_software;
+    bool is_phone; /* set by host_open: the window is always the whole screen */
+    bool needs_icon;
     SDL_Texture *textures[TEXTURES];
     uint16_t indices[MAX_QUADS * 6];
     double next_frame;
@@ -54,9 +54,9 @@ struct Platform {
     double shown_at;
     bool is_still; /* the latest frame was the same as the one before */
 
+    bool fullscreen;
     WindowShape shape; /* as last reported */
     int rotation;
-    bool fullscreen;
     PointerMode pointer;
     SDL_Keycode keycodes[KEY_CODES]; /* as seen in key events */
     Event waiting;                   /* the second of two events that one of SDL's became */
@@ -64,8 +64,8 @@ struct Platform {
 
     SDL_GameController *pads[MAX_PADS];
     SDL_JoystickID pad_in_use;
-    SDL_Sensor *sensors[2]; /* by SensorKind */
     bool sensors_wanted;
+    SDL_Sensor *sensors[2]; /* by SensorKind */
     Mixer mixer;
     void *host; /* the host's own state, if it has any */
 };
