@@ -65,6 +65,9 @@ static bool open_ui(App *app, Error *error)
                          .art = &app->view.art,
                          .atlas = &app->assets.atlases[TEXTURE_UI],
                          .sound = &app->sound,
+                         .scores = &app->archive.scores,
+                         .progress = &app->archive.progress,
+                         .replays = &app->desk.replays,
                          .key_label = key_label,
                          .keyboard = app->platform,
                          .scripted = options->input || options->lab || options->headless ||
@@ -74,6 +77,8 @@ static bool open_ui(App *app, Error *error)
                          .system_is_japanese = platform_prefers_japanese()};
     if (!ui_open(&app->ui, context, error))
         return false;
+    for (int stage = 0; stage < app->assets.journey_length; stage++)
+        route_add(&app->ui.route, context.atlas, app->assets.journey[stage]);
     if (app->preferences.had_trouble)
         ui_notify(&app->ui, SAY_SETTINGS_UNREAD);
     return true;

@@ -14,10 +14,10 @@ static void carry_out(App *app, Intent intent)
         ui_intent(ui, intent);
     if (ui->screen != SCREEN_PLAY)
         logbook_save(app);
-    journey_serve(app, ui_take_request(ui));
+    desk_serve(app, ui_take_request(ui));
     ui_direct_input(ui);
     /* The cursor is on the button that was clicked, and the hero shouldn't dash there. */
-    if (!was_steering && ui->screen == SCREEN_PLAY && app->input.device == DEVICE_MOUSE)
+    if (!was_steering && app->input.mode == INPUT_PLAY && app->input.device == DEVICE_MOUSE)
         platform_move_pointer(app->platform, frame_to_window(&app->input.layout.field, app->world.hero.at));
 }
 
@@ -38,7 +38,10 @@ static void handle(App *app, const Event *event)
         app->visible = event->on;
     else if (event->kind == EVENT_TEXTURES_LOST)
         restore_textures(app);
-    carry_out(app, input_event(&app->input, event));
+    Intent intent = input_event(&app->input, event);
+    if (attract_notice(app, event, intent))
+        intent.kind = INTENT_NONE;
+    carry_out(app, intent);
 }
 
 static void feed_script(App *app, double until)
@@ -72,6 +75,7 @@ static void run_ticks(App *app)
             advance_input(app, due);
         soundboard_tick(&app->sound);
         journey_tick(app);
+        attract_tick(app);
         ui_tick(&app->ui);
         carry_out(app, (Intent){.kind = INTENT_NONE});
     }
@@ -111,8 +115,7 @@ static void direct_devices(App *app)
 static bool is_stuck_for_good(const App *app)
 {
     const Options *options = &app->options;
-    bool moves_on = app->ui.screen == SCREEN_PLAY || (app->ui.screen == SCREEN_RESULTS && options->autopilot);
-    return options->headless && !options->has_seconds && !moves_on &&
+    return options->headless && !options->has_seconds && !ui_moves_on(&app->ui) &&
            app->clock.seconds >= input_script_end(&app->script) + IDLE_SECONDS;
 }
 

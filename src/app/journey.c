@@ -52,6 +52,7 @@ bool journey_play_leg(App *app, LegStart start, Error *error)
     journey->next = start;
     if (assets_stage_is_awaited(&app->assets, start.stage)) {
         journey->awaited = start.stage;
+        ui_await_stage(&app->ui, start.stage);
         return true;
     }
     journey->stage = start.stage;
@@ -63,6 +64,7 @@ bool journey_play_leg(App *app, LegStart start, Error *error)
     jukebox_play_tune(&app->jukebox, app->platform, "");
     app->ui.with.autopilot = journey->pilot != PILOT_PLAYER;
     ui_go(&app->ui, SCREEN_PLAY);
+    desk_report(app);
     return true;
 }
 
@@ -104,7 +106,7 @@ void journey_leave(App *app)
 bool journey_show_title(App *app, Error *error)
 {
     journey_leave(app);
-    ui_go(&app->ui, SCREEN_TITLE);
+    ui_go_home(&app->ui);
     int stage = first_stage(app);
     return load_stage(app, &(LegStart){.stage = stage, .seed = app->journey.seed + (uint64_t)stage}, error);
 }
@@ -210,7 +212,7 @@ void journey_serve(App *app, Request request)
     case REQUEST_QUIT:
         app->done = true;
         break;
-    case REQUEST_NONE:
+    default:
         ok = !was_waiting || journey_play_leg(app, journey->next, &error);
         break;
     }
@@ -235,13 +237,16 @@ void journey_follow_world(App *app, int hits)
 
 static void end_stage(App *app)
 {
-    const Journey *journey = &app->journey;
+    Journey *journey = &app->journey;
     const Options *options = &app->options;
     if (journey->pilot == PILOT_DEMO) {
         journey_serve(app, REQUEST_TITLE);
         return;
     }
+    journey->downed += app->world.tally.downed;
+    journey->gates += app->world.tally.gates;
     logbook_end_leg(app);
+    desk_report(app);
     ui_go(&app->ui, journey->outcome == OUTCOME_CLEARED ? SCREEN_RESULTS : SCREEN_GAME_OVER);
     bool is_final = journey->outcome == OUTCOME_GAME_OVER || journey_is_on_last_stage(app);
     app->done |= options->headless && is_final && (options_name_a_stage(options) || options->autopilot);

@@ -6,13 +6,6 @@
 #include "store/replay.h"
 #include "ui/ui.h"
 
-typedef enum {
-    PILOT_PLAYER,
-    PILOT_AUTO, /* --autopilot: it is recorded, and sets no record */
-    PILOT_DEMO, /* the same pilot, leaving no trace, and going to the title after one stage */
-    PILOT_REPLAY
-} Pilot;
-
 typedef struct {
     bool under_way;
     RunKind kind;
@@ -22,6 +15,7 @@ typedef struct {
     uint64_t seed;
     int64_t ticks;
     int hits, score;
+    int downed, gates;   /* in the attempts that have ended */
     Outcome outcome;     /* of the latest stage */
     uint64_t final_hash; /* of that stage, once it has an outcome */
     LegStart next;       /* the leg being played, or awaited */
@@ -29,7 +23,7 @@ typedef struct {
 } Journey;
 
 /* Each of these ends and saves the run before, loads a stage and changes the screen. In a browser the
- * stage may still be on its way: the screen then changes when it comes. After a failure no stage is
+ * stage may still be on its way: the map then shows until it comes. After a failure no stage is
  * loaded, so pass the error to journey_fail. */
 
 /* Loads the first stage as a backdrop for the title. */

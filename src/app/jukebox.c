@@ -6,7 +6,7 @@
 
 enum { TUNES_OF_EVERY_STAGE = 4 };
 _Static_assert((int)SOUNDS <= PLATFORM_EFFECTS && (int)MAX_PITCHES <= PLATFORM_PITCHES, "too many effects");
-_Static_assert(TUNES_OF_EVERY_STAGE + MAX_BOSSES <= PLATFORM_TUNES, "too many tunes");
+_Static_assert(TUNES_OF_EVERY_STAGE + MAX_BOSSES < PLATFORM_TUNES, "too many tunes");
 
 void jukebox_open(const Assets *assets, Platform *platform)
 {
@@ -39,6 +39,14 @@ void jukebox_prepare(Jukebox *jukebox, const Assets *assets, Platform *platform)
         snprintf(jukebox->tunes[slot], NAME_SIZE, "%s", wanted[slot]);
         jukebox->awaited[slot] = true;
     }
+    jukebox_admit_arrivals(jukebox, assets, platform);
+}
+
+void jukebox_add_tune(Jukebox *jukebox, const Assets *assets, Platform *platform, const char *tune)
+{
+    const int slot = PLATFORM_TUNES - 1;
+    jukebox->awaited[slot] |= strcmp(jukebox->tunes[slot], tune) != 0;
+    snprintf(jukebox->tunes[slot], NAME_SIZE, "%s", tune);
     jukebox_admit_arrivals(jukebox, assets, platform);
 }
 

@@ -15,6 +15,8 @@ typedef struct {
 void jukebox_open(const Assets *assets, Platform *platform);
 /* Readies every tune that the loaded stage may ask for, so that none is opened during play. */
 void jukebox_prepare(Jukebox *jukebox, const Assets *assets, Platform *platform);
+/* Readies one more, outside play. */
+void jukebox_add_tune(Jukebox *jukebox, const Assets *assets, Platform *platform, const char *tune);
 /* Readies the tunes that have arrived since, and starts the one that should be playing. */
 void jukebox_admit_arrivals(Jukebox *jukebox, const Assets *assets, Platform *platform);
 /* Does nothing if the tune is already playing. An empty name is silence. */

@@ -78,15 +78,22 @@ static float gain(int percent)
     return 0.9f * share * (0.3f + 0.7f * share);
 }
 
+static const char *tune_for(const App *app)
+{
+    if (app->ui.screen == SCREEN_ENDING)
+        return TUNE_ENDING;
+    /* On the map, the stage that is loaded is not the one that is meant. */
+    return app->journey.under_way && !app->journey.awaited ? soundtrack_for(&app->world) : TUNE_TITLE;
+}
+
 void output_sound(App *app)
 {
     const Settings *settings = &app->preferences.now;
     Soundboard *board = &app->sound;
-    float hush = app->ui.screen == SCREEN_PAUSE ? PAUSED_MUSIC : 1;
+    float hush = app->ui.screen == SCREEN_PAUSE || app->screening.paused ? PAUSED_MUSIC : 1;
     platform_hold_sound(app->platform, !app->visible);
     platform_set_volumes(app->platform, hush * gain(settings->music_volume), gain(settings->effects_volume));
-    jukebox_play_tune(&app->jukebox, app->platform,
-                      app->journey.under_way ? soundtrack_for(&app->world) : TUNE_TITLE);
+    jukebox_play_tune(&app->jukebox, app->platform, tune_for(app));
     jukebox_play_cues(board, app->platform);
     if (board->rumble.strength > 0 && app->journey.pilot == PILOT_PLAYER && settings->controls.rumble &&
         app->input.in_hand == DEVICE_STICK)

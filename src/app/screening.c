@@ -50,6 +50,10 @@ static bool leave_leg(App *app, Error *error)
     if (playback->leg + 1 < playback->replay->leg_count)
         return screening_seek(app, playback->leg + 1, error);
     app->done |= app->options.replay != NULL;
+    if (!app->options.replay && app->world.outcome == OUTCOME_CLEARED) {
+        ui_go(&app->ui, SCREEN_RESULTS);
+        return true;
+    }
     return app->options.replay || journey_show_title(app, error);
 }
 
@@ -62,8 +66,10 @@ static bool play_on(App *app, Error *error)
         return leave_leg(app, error);
     for (int i = 0; i < min_i(screening->speed, FASTEST_SCREENING) && !playback_leg_is_over(playback); i++) {
         int hits = app->world.tally.hits;
-        if (!playback_tick(playback, &app->world, error))
+        if (!playback_tick(playback, &app->world, error)) {
+            screening->diverged_at = playback->ticks_before + playback->tick;
             return false;
+        }
         journey_follow_world(app, hits);
     }
     app->done |= app->options.replay && playback->leg == playback->replay->leg_count - 1 &&

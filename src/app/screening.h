@@ -1,6 +1,6 @@
 /* Showing a replay. It plays on SCREEN_PLAY with `journey.pilot` set to PILOT_REPLAY, one leg straight
- * after another, and sets no record. At its end it goes to the title; under --replay the program ends.
- * REQUEST_CONTINUE starts it again, and REQUEST_TITLE leaves it. */
+ * after another, and sets no record. At its end it goes home, by way of the tally if it ends in a clear;
+ * under --replay the program ends. REQUEST_CONTINUE starts it again, and REQUEST_TITLE leaves it. */
 #ifndef APP_SCREENING_H
 #define APP_SCREENING_H
 
@@ -15,6 +15,7 @@ typedef struct {
     char path[PATH_SIZE];
     Playback playback;     /* `ticks_before + tick` is how far it has come */
     bool is_at_the_finish; /* on the last leg of a run that was finished */
+    int diverged_at;       /* the tick of the whole run, or 0 */
 
     /* The player's controls: set them at any time. */
     bool paused;

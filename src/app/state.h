@@ -3,7 +3,9 @@
 #define APP_STATE_H
 
 #include "app/app.h"
+#include "app/attract.h"
 #include "app/clock.h"
+#include "app/desk.h"
 #include "app/ghost.h"
 #include "app/input_script.h"
 #include "app/journey.h"
@@ -33,6 +35,8 @@ struct App {
     Journey journey;
     Logbook logbook;
     Screening screening;
+    Attract attract;
+    Desk desk;
     Ghost *ghost; /* NULL unless a practice has a best run to race */
     World world;
     Moment moment; /* as last drawn; it stands still in pause */

@@ -78,6 +78,7 @@ const char *soundtrack_for(const World *world);
 bool soundtrack_loops(const char *tune);
 
 #define TUNE_TITLE "title"
+#define TUNE_ENDING "ending"
 #define TUNE_CLEAR "clear"
 #define TUNE_GAME_OVER "gameover"
 

@@ -43,12 +43,19 @@ static void draw_score(const Ui *ui, const Pen *corner)
         pen_heading(corner, say_with_number(ui, SAY_CHAIN, world->chain).text, vec2(1, -58), 24 * swell,
                     ALIGN_LEFT, GOLD);
     }
+    if (ui->run.has_ghost) {
+        int lead = world->purse.score - ui->run.ghost_score;
+        pen_heading(corner,
+                    say_with_number(ui, lead < 0 ? SAY_BEHIND : SAY_AHEAD, lead < 0 ? -lead : lead).text,
+                    vec2(1, -92), 24, ALIGN_LEFT, lead < 0 ? colour_hex(0xff9a88) : SKY);
+    }
 }
 
 static void draw_lives(const Ui *ui, const Pen *corner)
 {
     int lives = ui->with.world->purse.lives;
-    bool endless = ui->with.settings->endless_lives;
+    bool endless = ui->run.pilot == PILOT_REPLAY ? ui->with.world->purse.endless_lives
+                                                 : ui->with.settings->endless_lives;
     if (lives > MOST_HATS || endless) {
         char count[16];
         snprintf(count, sizeof count, "×%d", lives);
@@ -68,7 +75,8 @@ static void draw_place(const Ui *ui, const Pen *corner, Align align)
 {
     const Scene *scene = &ui->with.world->stage->scene;
     const char *name = say_either(ui, scene->title, scene->native);
-    Phrase number = ui->with.autopilot ? phrase_of(say(ui, SAY_DEMO)) : phrase_of_number(ui->stage_number);
+    Saying watched = ui->run.pilot == PILOT_REPLAY ? SAY_REPLAY : SAY_DEMO;
+    Phrase number = ui->with.autopilot ? phrase_of(say(ui, watched)) : phrase_of_number(ui->stage_number);
     float lead = ui->with.autopilot || ui->stage_number
                      ? lettering_width(ui->with.atlas, text_of(number.text), 23) + 12
                      : 0;
@@ -177,7 +185,8 @@ void hud_draw(const Ui *ui, const Pen *pen)
     popups_draw(ui, pen);
 
     Box pause = touch_layout_for(&input->layout, (Side)input->controls->buttons_side).buttons[TOUCH_PAUSE];
-    float lives_right = input->in_hand == DEVICE_TOUCH && !portrait ? pause.x0 - 16 : safe.x1;
+    float lives_right =
+        input->in_hand == DEVICE_TOUCH && !portrait && !ui_is_watching(ui) ? pause.x0 - 16 : safe.x1;
     bool place_on_right = input->controls->buttons_side == SIDE_LEFT;
     Pen score = pen_within(pen, vec2(safe.x0, safe.y1), scale);
     Pen lives = pen_within(pen, vec2(lives_right, safe.y1), scale);

@@ -24,6 +24,13 @@ Box menu_share(Box row, int index, int count, float gap)
     return (Box){row.x0 + step * (float)index, row.y0, row.x0 + step * (float)(index + 1) - gap, row.y1};
 }
 
+Box menu_cell(Box area, int index, int columns, int rows, float gap)
+{
+    int row = index / columns;
+    float step = (area.y1 - area.y0 + gap) / (float)rows, top = area.y1 - step * (float)row;
+    return menu_share((Box){area.x0, top - step + gap, area.x1, top}, index % columns, columns, gap);
+}
+
 void menu_add(Menu *menu, Item item)
 {
     if (item.box.x0 == item.box.x1)
@@ -34,7 +41,7 @@ void menu_add(Menu *menu, Item item)
 
 const char *menu_keep(Menu *menu, Phrase phrase)
 {
-    Phrase *kept = &menu->phrases[min_i(menu->count, MAX_ITEMS - 1)];
+    Phrase *kept = &menu->phrases[min_i(menu->phrase_count++, MAX_PHRASES - 1)];
     *kept = phrase;
     return kept->text;
 }

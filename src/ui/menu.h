@@ -16,7 +16,7 @@ typedef enum {
     ITEM_FACTOR   /* *factor, a sensitivity */
 } ItemKind;
 
-typedef struct {
+typedef struct Item {
     ItemKind kind;
     Box box; /* in the panel's units */
     const char *label, *help;
@@ -26,14 +26,16 @@ typedef struct {
     int *value, count, least;
     Saying first_name;
     float *factor;
+    /* For a button whose face is more than its label. */
+    void (*draw)(const Ui *ui, const Pen *pen, const struct Item *item);
 } Item;
 
-enum { MAX_ITEMS = 24 };
+enum { MAX_ITEMS = 56, MAX_PHRASES = 24 };
 
 typedef struct {
     Item items[MAX_ITEMS];
-    Phrase phrases[MAX_ITEMS]; /* for labels that are made up on the spot */
-    int count;
+    Phrase phrases[MAX_PHRASES]; /* for labels that are made up on the spot */
+    int count, phrase_count;
     Box next_row;
     float row_gap;
 } Menu;
@@ -49,9 +51,11 @@ void menu_start_rows(Menu *menu, Box first, float gap);
 Box menu_take_row(Menu *menu);
 /* Part `index` of a row that is shared by `count`. */
 Box menu_share(Box row, int index, int count, float gap);
+/* Cell `index` of a grid, row by row from its top left. */
+Box menu_cell(Box area, int index, int columns, int rows, float gap);
 /* An item with no box takes the next row. */
 void menu_add(Menu *menu, Item item);
-/* Keeps a phrase for the next item to be added. */
+/* Keeps a phrase for as long as the menu lasts. */
 const char *menu_keep(Menu *menu, Phrase phrase);
 
 Item item_button(const Ui *ui, Saying label, void (*act)(Ui *ui, int argument), int argument);

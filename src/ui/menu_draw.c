@@ -61,6 +61,10 @@ static void draw_item(const Ui *ui, const Pen *pen, const Item *item, bool focus
     float size = min_f((box.y1 - box.y0) * 0.47f, item->kind == ITEM_BUTTON ? 34 : 30);
     Colour accent = focused ? WHITE : GOLD;
     draw_plate(pen, item, focused);
+    if (item->draw) {
+        item->draw(ui, pen, item);
+        return;
+    }
     if (item->kind == ITEM_BUTTON) {
         pen_label(pen, item->label, centre, size, ALIGN_CENTRE, item->lit ? accent : WHITE,
                   box.x1 - box.x0 - PADDING);

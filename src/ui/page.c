@@ -14,6 +14,23 @@ Box page_card(const Ui *ui)
     return ui_is_portrait(ui) ? (Box){-350, 128, 350, 496} : (Box){56, -306, 590, 246};
 }
 
+void page_add_tabs(const Ui *ui, Menu *menu, Box row, Saying first_name, int count, int lit,
+                   void (*choose)(Ui *ui, int tab))
+{
+    for (int tab = 0; tab < count; tab++) {
+        Item item = item_button(ui, (Saying)((int)first_name + tab), choose, tab);
+        item.box = menu_share(row, tab, count, 10);
+        item.lit = tab == lit;
+        menu_add(menu, item);
+    }
+}
+
+Box page_cell(Box area, int index, int columns, int count, float gap)
+{
+    const int usual_count = 12;
+    return menu_cell(area, index, columns, (max_i(count, usual_count) + columns - 1) / columns, gap);
+}
+
 void page_draw_heading(const Ui *ui, const Pen *pen, Saying heading)
 {
     pen_veil(pen, 0.6f);

@@ -5,6 +5,8 @@ enum { MOTION_PATIENCE_TICKS = 75, GAME_OVER_DEAF_TICKS = 30 };
 
 static bool intercept_in_play(Ui *ui, Intent intent)
 {
+    if (ui_is_watching(ui))
+        return viewer_intercept(ui, intent);
     if (intent.kind != INTENT_PAUSE && intent.kind != INTENT_INTERRUPT)
         return false;
     soundboard_play(ui->with.sound, SOUND_PAUSE);
@@ -14,7 +16,8 @@ static bool intercept_in_play(Ui *ui, Intent intent)
 
 static void tick_play(Ui *ui)
 {
-    bool missing = ui->with.settings->controls.motion != MOTION_OFF && !input_has_motion(ui->with.input);
+    bool missing = !ui_is_watching(ui) && ui->with.settings->controls.motion != MOTION_OFF &&
+                   !input_has_motion(ui->with.input);
     ui->motionless_ticks = missing ? min_i(ui->motionless_ticks + 1, MOTION_PATIENCE_TICKS + 1) : 0;
     if (ui->motionless_ticks == MOTION_PATIENCE_TICKS)
         ui_notify(ui, SAY_MOTION_LOST);
@@ -25,10 +28,11 @@ static void draw_play(Ui *ui, const Pen *pen, const Menu *menu)
     (void)menu;
     Pen field = ui_field_pen(ui, pen);
     hud_draw(ui, &field);
+    if (ui_is_watching(ui))
+        viewer_draw(ui, pen);
 }
 
-const ScreenSpec PLAY_SCREEN = {"play", BACKDROP_GAME, .intercept = intercept_in_play, .tick = tick_play,
-                                .draw = draw_play};
+const ScreenSpec PLAY_SCREEN = {"play", BACKDROP_GAME, viewer_list, intercept_in_play, tick_play, draw_play};
 
 static void list_pause(Ui *ui, Menu *menu)
 {
@@ -38,7 +42,7 @@ static void list_pause(Ui *ui, Menu *menu)
     menu_add(menu, item_choice(ui, SAY_MOVEMENT, &ui->with.settings->controls.movement, SAY_CONSTANT, RULES,
                                SAY_NOTHING));
     menu_add(menu, item_button(ui, SAY_RESTART, act_request, REQUEST_CONTINUE));
-    menu_add(menu, item_button(ui, SAY_TO_TITLE, act_request, REQUEST_TITLE));
+    menu_add(menu, item_to_leave(ui));
 }
 
 static void draw_pause(Ui *ui, const Pen *pen, const Menu *menu)
@@ -55,9 +59,15 @@ static void list_game_over(Ui *ui, Menu *menu)
     /* The player may still be pressing fire, which is also the button that accepts. */
     if (ui->screen_ticks < GAME_OVER_DEAF_TICKS)
         return;
-    menu_start_rows(menu, (Box){-250, -100, 250, -20}, 12);
-    menu_add(menu, item_button(ui, SAY_CONTINUE, act_request, REQUEST_CONTINUE));
-    menu_add(menu, item_button(ui, SAY_TO_TITLE, act_request, REQUEST_TITLE));
+    menu_start_rows(menu, (Box){-250, -90, 250, -18}, 10);
+    Saying again = ui->origin.screen == SCREEN_PRACTICE ? SAY_TRIAL_AGAIN : SAY_CONTINUE;
+    menu_add(menu, item_button(ui, again, act_request, REQUEST_CONTINUE));
+    const Score *score = keepsake_own_score(ui, NULL);
+    if (score) {
+        Phrase label = score->name[0] ? say_with(ui, SAY_SIGNED, score->name) : phrase_of(say(ui, SAY_SIGN));
+        menu_add(menu, (Item){.label = menu_keep(menu, label), .act = act_sign});
+    }
+    menu_add(menu, item_to_leave(ui));
 }
 
 static bool intercept_game_over(Ui *ui, Intent intent)
@@ -75,11 +85,15 @@ static void draw_game_over(Ui *ui, const Pen *pen, const Menu *menu)
     pen_veil(&fading, 0.65f);
     pen_heading(&fading, say(ui, SAY_GAME_OVER), vec2(0, 190 + 60 * (1 - arrived)),
                 ui_is_portrait(ui) ? 84 : 92, ALIGN_CENTRE, colour_hex(0xff7058));
-    pen_heading(&fading, say(ui, SAY_SCORE), vec2(0, 92), 26, ALIGN_CENTRE, GOLD);
+    int place = 0;
+    Phrase lead = keepsake_own_score(ui, &place) ? say_with_number(ui, SAY_PLACED, place + 1)
+                                                 : phrase_of(say(ui, SAY_SCORE));
+    pen_heading(&fading, lead.text, vec2(0, 96), 28, ALIGN_CENTRE, GOLD);
     pen_heading(&fading, phrase_of_number(ui->with.world->purse.score).text, vec2(0, 44), 54, ALIGN_CENTRE,
                 WHITE);
     if (menu->count) {
-        pen_heading(pen, say(ui, SAY_CONTINUE_HELP), vec2(0, -236), 23, ALIGN_CENTRE, CREAM);
+        pen_heading(pen, say(ui, SAY_CONTINUE_HELP), vec2(0, menu->items[menu->count - 1].box.y0 - 34), 23,
+                    ALIGN_CENTRE, CREAM);
         prompt_draw_menu_help(ui, pen);
     }
 }

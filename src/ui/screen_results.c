@@ -1,12 +1,11 @@
 /* The tally after a stage: its lines one by one, then the rank and the stamp. */
 #include <stdio.h>
 
-#include "store/progress.h"
 #include "ui/screens.h"
 
 enum {
-    LINES = 7,
-    LINE_TICKS = 14,
+    LINES = 8,
+    LINE_TICKS = 12,
     FIRST_LINE_TICK = 20,
     STAMP_TICK = FIRST_LINE_TICK + LINES * LINE_TICKS + 16,
     DONE_TICK = STAMP_TICK + 16,
@@ -18,13 +17,37 @@ static Box card_of(const Ui *ui)
     return ui_is_portrait(ui) ? (Box){-350, -400, 350, 60} : (Box){-60, -220, 590, 240};
 }
 
+static bool is_on_a_journey(const Ui *ui)
+{
+    return ui->run.kind == RUN_JOURNEY && ui->run.pilot != PILOT_REPLAY;
+}
+
+static void act_move_on(Ui *ui, int unused)
+{
+    (void)unused;
+    if (!is_on_a_journey(ui))
+        ui->request = REQUEST_TITLE;
+    else if (ui->run.is_last_stage)
+        ui->request = REQUEST_ENDING;
+    else
+        map_travel(ui, ui->stage_number + 1, REQUEST_MOVE_ON);
+}
+
 static void list_results(Ui *ui, Menu *menu)
 {
     if (ui->screen_ticks < DONE_TICK)
         return;
-    Box card = card_of(ui);
-    menu_start_rows(menu, (Box){card.x0 + 110, card.y0 - 104, card.x1 - 110, card.y0 - 22}, 0);
-    menu_add(menu, item_button(ui, SAY_NEXT, act_request, REQUEST_MOVE_ON));
+    Box card = card_of(ui), row = {card.x0, card.y0 - 96, card.x1, card.y0 - 22};
+    if (is_on_a_journey(ui)) {
+        menu_start_rows(menu, (Box){row.x0 + 110, row.y0, row.x1 - 110, row.y1}, 0);
+        menu_add(menu, item_button(ui, SAY_NEXT, act_move_on, 0));
+        return;
+    }
+    Item items[] = {item_to_leave(ui), item_button(ui, SAY_TRIAL_AGAIN, act_request, REQUEST_CONTINUE)};
+    for (int i = 0; i < COUNT_OF(items); i++) {
+        items[i].box = menu_share(row, i, COUNT_OF(items), 12);
+        menu_add(menu, items[i]);
+    }
 }
 
 /* A press hurries the tally along before it does anything else. */
@@ -37,7 +60,7 @@ static bool intercept_results(Ui *ui, Intent intent)
         return true;
     }
     if (intent.kind == INTENT_BACK)
-        ui->request = REQUEST_MOVE_ON;
+        act_move_on(ui, 0);
     return intent.kind == INTENT_BACK;
 }
 
@@ -46,38 +69,68 @@ static void tick_results(Ui *ui)
     int ticks = ui->screen_ticks;
     if (ticks >= FIRST_LINE_TICK && ticks < FIRST_LINE_TICK + LINES * LINE_TICKS)
         soundboard_play(ui->with.sound, SOUND_TALLY);
-    if (ticks == STAMP_TICK)
+    if (ticks == STAMP_TICK && ui->run.kind != RUN_BOSS)
         soundboard_play(ui->with.sound, SOUND_STAMP);
-    if (ticks == AUTOPILOT_MOVES_ON_TICK && ui->with.autopilot)
-        ui->request = REQUEST_MOVE_ON;
+    if (ticks == AUTOPILOT_MOVES_ON_TICK && ui->run.pilot == PILOT_AUTO)
+        act_move_on(ui, 0);
+}
+
+typedef struct {
+    Phrase label;
+    const char *sign;
+    int value;
+} Line;
+
+static Line line_of(const Ui *ui, Saying label, const char *sign, int value)
+{
+    return (Line){phrase_of(say(ui, label)), sign, value};
+}
+
+/* Only what this sort of stage can earn. The last is the total. */
+static int list_lines(const Ui *ui, Line lines[LINES])
+{
+    const World *world = ui->with.world;
+    const Tally *tally = &world->tally;
+    bool is_ride = world_is_a_ride(world), is_whole = ui->run.kind != RUN_BOSS;
+    int count = 0, lead = world->purse.score - ui->run.ghost_final_score;
+    lines[count++] = line_of(ui, SAY_BEST_CHAIN, "×", tally->best_chain);
+    if (is_whole)
+        lines[count++] = line_of(ui, is_ride ? SAY_RINGS : SAY_GATES, "", tally->gates);
+    if (!is_ride)
+        lines[count++] = line_of(ui, SAY_NEAR_MISSES, "", tally->near_misses);
+    if (tally->enemies)
+        lines[count++] =
+            (Line){say_with_number(ui, SAY_DOWNED, (int)((int64_t)tally->downed * 100 / tally->enemies)), "+",
+                   tally->downed_bonus};
+    if (is_ride) {
+        lines[count++] = line_of(ui, SAY_RIDE_BONUS, "+", tally->clear_bonus + tally->untouched_bonus);
+    } else {
+        lines[count++] = line_of(ui, SAY_UNTOUCHED, "+", tally->untouched_bonus);
+        lines[count++] = line_of(ui, SAY_CLEAR_BONUS, "+", tally->clear_bonus);
+    }
+    if (ui->run.has_ghost)
+        lines[count++] = line_of(ui, SAY_AGAINST_GHOST, lead < 0 ? "" : "+", lead);
+    else if (tally->first_score)
+        lines[count++] = line_of(ui, SAY_THIS_STAGE, "", world->purse.score - tally->first_score);
+    lines[count++] = line_of(ui, SAY_SCORE, "", world->purse.score);
+    return count;
 }
 
 static void draw_lines(const Ui *ui, const Pen *pen, Box card)
 {
-    const World *world = ui->with.world;
-    const Tally *tally = &world->tally;
-    Phrase downed = say_with_number(
-        ui, SAY_DOWNED, tally->enemies ? (int)((int64_t)tally->downed * 100 / tally->enemies) : 0);
-    const struct {
-        const char *label, *sign;
-        int value;
-    } lines[LINES] = {{say(ui, SAY_BEST_CHAIN), "×", tally->best_chain},
-                      {say(ui, SAY_GATES), "", tally->gates},
-                      {say(ui, SAY_NEAR_MISSES), "", tally->near_misses},
-                      {downed.text, "+", tally->downed_bonus},
-                      {say(ui, SAY_UNTOUCHED), "+", tally->untouched_bonus},
-                      {say(ui, SAY_CLEAR_BONUS), "+", tally->clear_bonus},
-                      {say(ui, SAY_SCORE), "", world->purse.score}};
-
-    for (int i = 0; i < LINES; i++) {
-        float counted = ramp_f((float)(ui->screen_ticks - FIRST_LINE_TICK - i * LINE_TICKS), 0, LINE_TICKS);
-        bool total = i == LINES - 1;
-        float y = total ? card.y0 + 54 : card.y1 - 50 - 54 * (float)i;
+    Line lines[LINES];
+    int count = list_lines(ui, lines);
+    Box rows = {card.x0, card.y0 + 116, card.x1, card.y1 - 20};
+    for (int i = 0; i < count; i++) {
+        bool total = i == count - 1;
+        int due = FIRST_LINE_TICK + i * (LINES - 1) * LINE_TICKS / (count - 1);
+        float counted = ramp_f((float)(ui->screen_ticks - due), 0, LINE_TICKS);
+        float y = total ? card.y0 + 54 : box_centre(menu_cell(rows, i, 1, count - 1, 0)).y;
         char value[sizeof(Phrase) + 8];
         snprintf(value, sizeof value, "%s%s", lines[i].sign,
                  phrase_of_number((int)((double)lines[i].value * (double)counted)).text);
         Pen fading = pen_faded(pen, counted * (lines[i].value || total ? 3 : 0.6f));
-        pen_label(&fading, lines[i].label, vec2(card.x0 + 40, y), total ? 38 : 28, ALIGN_LEFT,
+        pen_label(&fading, lines[i].label.text, vec2(card.x0 + 40, y), total ? 38 : 28, ALIGN_LEFT,
                   total ? GOLD : CREAM, 380);
         pen_label(&fading, value, vec2(card.x1 - 40, y), total ? 52 : 30, ALIGN_RIGHT, total ? GOLD : WHITE,
                   400);
@@ -91,11 +144,17 @@ static void draw_stamp(const Ui *ui, const Pen *pen, Vec2 at)
     float landed = ramp_f((float)ui->screen_ticks + ui->fraction, STAMP_TICK - 9, STAMP_TICK);
     Pen paper = pen_within(pen, at, 1 + 1.2f * ui_shake(ui) * (1 - landed * landed));
     paper = pen_faded(&paper, landed);
-    if (ui->stamp) {
-        pen_disc(&paper, vec2(0, 0), 138, INK);
-        pen_disc(&paper, vec2(0, 0), 134, CREAM);
-        canvas_sprite(&paper.canvas, ui->stamp->frames, (Pose){vec2(0, 0), vec2(1.05f, 1.05f), 0.03f, WHITE});
+    if (ui->stamp && ui->run.kind != RUN_BOSS)
+        keepsake_draw_stamp(&paper, ui->stamp, vec2(0, 0), 134);
+    if (ui->run.set_record) {
+        Box ribbon = box_around(vec2(0, ui->run.kind == RUN_BOSS ? 0 : 146), 122, 24);
+        pen_round_box(&paper, box_grow(ribbon, 4), 28, INK);
+        pen_shaded_box(&paper, ribbon, 24, colour_hex(0xffe68c), colour_hex(0xf8b838));
+        pen_label(&paper, say(ui, SAY_NEW_BEST), box_centre(ribbon), 30, ALIGN_CENTRE, INK, 220);
     }
+    /* A boss alone earns neither stamp nor rank. */
+    if (ui->run.kind == RUN_BOSS)
+        return;
     Vec2 seal = vec2(124, -104);
     pen_disc(&paper, seal, 68, INK);
     pen_disc(&paper, seal, 64, GOLD);
@@ -112,11 +171,12 @@ static void draw_results(Ui *ui, const Pen *pen, const Menu *menu)
     Box card = card_of(ui);
     pen_veil(pen, 0.25f * ramp_f((float)ui->screen_ticks, 0, 15));
     ui_draw_greeter(ui, pen, portrait ? vec2(-200, 250) : vec2(-440, -160), 1.8f);
-    pen_heading(pen, say(ui, SAY_STAGE_CLEAR), portrait ? vec2(0, 510) : vec2(box_centre(card).x, 296), 64,
-                ALIGN_CENTRE, GOLD);
+    Saying cleared = world_is_a_ride(ui->with.world) ? SAY_RIDE_CLEAR : SAY_STAGE_CLEAR;
+    pen_heading(pen, say(ui, ui->run.kind == RUN_BOSS ? SAY_BOSS_CLEAR : cleared),
+                portrait ? vec2(0, 510) : vec2(box_centre(card).x, 296), 64, ALIGN_CENTRE, GOLD);
     pen_panel(pen, card);
     draw_lines(ui, pen, card);
-    draw_stamp(ui, pen, portrait ? vec2(140, 280) : vec2(-300, 150));
+    draw_stamp(ui, pen, portrait ? vec2(140, 270) : vec2(-300, 150));
 }
 
 const ScreenSpec RESULTS_SCREEN = {"results",         BACKDROP_ROLLING, list_results,

@@ -13,21 +13,45 @@ static void act_go(Ui *ui, int screen)
     ui_go(ui, (Screen)screen);
 }
 
+static void act_resume(Ui *ui, int stage)
+{
+    soundboard_play(ui->with.sound, SOUND_START);
+    map_travel(ui, stage, REQUEST_RESUME);
+}
+
+/* Adds an item across part of a row, from one share of its width to another. */
+static void add_across(Menu *menu, Item item, Box row, float from, float to)
+{
+    const float gap = 9;
+    item.box =
+        (Box){lerp_f(row.x0, row.x1 + gap, from), row.y0, lerp_f(row.x0, row.x1 + gap, to) - gap, row.y1};
+    menu_add(menu, item);
+}
+
 static void list_title(Ui *ui, Menu *menu)
 {
+    int bookmark = ui->with.progress->bookmark.stage;
+    bool resumes = bookmark >= 1 && bookmark <= ui->route.length, quits = ui->with.is_desktop;
     if (ui_is_portrait(ui))
-        menu_start_rows(menu, (Box){-270, -190, 270, -104}, 10);
-    else if (ui->with.is_desktop)
-        menu_start_rows(menu, (Box){90, -62, 520, -6}, 9);
+        menu_start_rows(menu, (Box){-330, resumes ? -186 : -210, 330, resumes ? -110 : -130}, 10);
     else
-        menu_start_rows(menu, (Box){70, -80, 540, -6}, 9);
+        menu_start_rows(menu, (Box){20, resumes ? -52 : -76, 590, resumes ? 6 : -12}, 9);
     menu_add(menu, item_button(ui, SAY_START, act_start, 0));
+    if (resumes)
+        menu_add(menu, (Item){.label = menu_keep(
+                                  menu, say_with(ui, SAY_RESUME_AT, keepsake_place_name(ui, bookmark))),
+                              .act = act_resume,
+                              .argument = bookmark});
     menu_add(menu, item_choice(ui, SAY_DIFFICULTY, &ui->with.settings->difficulty, SAY_EASY, DIFFICULTIES,
                                SAY_NOTHING));
-    menu_add(menu, item_button(ui, SAY_LAB, act_go, SCREEN_LAB));
-    menu_add(menu, item_button(ui, SAY_SETTINGS, act_open, SCREEN_SETTINGS));
-    if (ui->with.is_desktop)
-        menu_add(menu, item_button(ui, SAY_QUIT, act_request, REQUEST_QUIT));
+    Box row = menu_take_row(menu);
+    add_across(menu, item_button(ui, SAY_PRACTICE, act_open, SCREEN_PRACTICE), row, 0, 0.5f);
+    add_across(menu, item_button(ui, SAY_RECORDS, act_open_records, 0), row, 0.5f, 1);
+    row = menu_take_row(menu);
+    add_across(menu, item_button(ui, SAY_LAB, act_go, SCREEN_LAB), row, 0, 0.5f);
+    add_across(menu, item_button(ui, SAY_SETTINGS, act_open, SCREEN_SETTINGS), row, 0.5f, quits ? 0.8f : 1);
+    if (quits)
+        add_across(menu, item_button(ui, SAY_QUIT, act_request, REQUEST_QUIT), row, 0.8f, 1);
 }
 
 static void tick_title(Ui *ui)
@@ -46,9 +70,9 @@ static void draw_title(Ui *ui, const Pen *pen, const Menu *menu)
 {
     (void)menu;
     bool portrait = ui_is_portrait(ui);
-    ui_draw_greeter(ui, pen, portrait ? vec2(150, 50) : vec2(-290, -130), portrait ? 1.7f : 2.2f);
+    ui_draw_greeter(ui, pen, portrait ? vec2(150, 70) : vec2(-290, -130), portrait ? 1.7f : 2.2f);
     pen_icon(pen, ICON_LOGO,
-             portrait ? pose_at(vec2(0, 400), 0.92f, WHITE) : pose_at(vec2(300, 178), 0.8f, WHITE));
+             portrait ? pose_at(vec2(0, 400), 0.92f, WHITE) : pose_at(vec2(305, 184), 0.8f, WHITE));
     prompt_draw_menu_help(ui, pen);
 }
 

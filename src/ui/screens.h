@@ -18,12 +18,25 @@ typedef struct {
 
 extern const ScreenSpec TITLE_SCREEN, OFFER_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN,
     GAME_OVER_SCREEN, LAB_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN, MOTION_SCREEN, COMFORT_SCREEN,
-    BINDINGS_SCREEN;
+    BINDINGS_SCREEN, MAP_SCREEN, ENDING_SCREEN, NAME_SCREEN, PRACTICE_SCREEN, SCORES_SCREEN, REPLAYS_SCREEN,
+    REEL_SCREEN, STAMPS_SCREEN;
 
 /* Actions for items. */
 void act_open(Ui *ui, int screen);
 void act_back(Ui *ui, int unused);
 void act_request(Ui *ui, int request);
+void act_open_records(Ui *ui, int unused);
+/* Opens name entry, if the latest run's score is in a table. */
+void act_sign(Ui *ui, int unused);
+/* The button that ends a run, named for where it leads. */
+Item item_to_leave(const Ui *ui);
+
+/* In place of the page that is up. */
+void ui_show(Ui *ui, Screen screen, int focus);
+/* Asks for a run that comes back to this page. */
+void ui_set_out_from_here(Ui *ui, Request request);
+/* Crosses the map to a stage, and then makes the request. */
+void map_travel(Ui *ui, int stage, Request on_arrival);
 
 void ui_notify_phrase(Ui *ui, Phrase notice);
 Pen ui_field_pen(const Ui *ui, const Pen *pen);
@@ -52,6 +65,36 @@ Box page_card(const Ui *ui);
 void page_draw_heading(const Ui *ui, const Pen *pen, Saying heading);
 /* Draws the card with the focused item's help, or else `usual_help`; returns the room above that. */
 Box page_draw_card(const Ui *ui, const Pen *pen, const Menu *menu, Saying usual_help);
+
+/* A row of buttons, named from `first_name` on, of which number `lit` is chosen. Unlike a choice, it
+ * leaves left and right free to reach whatever stands beside it. */
+void page_add_tabs(const Ui *ui, Menu *menu, Box row, Saying first_name, int count, int lit,
+                   void (*choose)(Ui *ui, int tab));
+/* A stage's cell in a grid of them all, which has room for a whole journey however short this one is. */
+Box page_cell(Box area, int index, int columns, int count, float gap);
+
+/* keepsakes.c */
+/* On a disc of paper. `stamp` may be NULL. */
+void keepsake_draw_stamp(const Pen *pen, const Sprite *stamp, Vec2 at, float radius);
+/* The place of a stamp that is yet to be earned. */
+void keepsake_draw_gap(const Pen *pen, int stage, Vec2 at, float radius, Colour colour);
+void keepsake_draw_rank(const Pen *pen, Rank rank, Vec2 at, float radius);
+const char *keepsake_place_name(const Ui *ui, int stage);
+/* The symbols that the legends explain. */
+Phrase keepsake_marks(int marks);
+Phrase keepsake_date(int64_t date);
+Phrase keepsake_time(int ticks);
+/* The latest run's high score, or NULL. `place` is as for scores_find. */
+const Score *keepsake_own_score(const Ui *ui, int *place);
+
+/* screen_records.c */
+void records_list_tabs(Ui *ui, Menu *menu);
+void records_draw_ground(const Ui *ui, const Pen *pen);
+
+/* viewer.c: the play screen, while ui_is_watching. */
+void viewer_list(Ui *ui, Menu *menu);
+bool viewer_intercept(Ui *ui, Intent intent);
+void viewer_draw(const Ui *ui, const Pen *pen);
 
 /* prompts.c: what to press, on the device in use. */
 Device prompt_device(const Ui *ui);

@@ -26,7 +26,7 @@ static void draw_gust(const Ui *ui, const Pen *pen, Box box)
 {
     int charge = ui->with.world->purse.gust_charge;
     bool ready = charge == GUST_FULL;
-    float pulse = ready && ui->with.settings->flashes ? sin_turns((float)ui->ticks / 50) : 0;
+    float pulse = ready && ui->with.settings->flashes ? sin_turns((float)ui->with.world->tick / 50) : 0;
     if (ready)
         pen_icon(pen, ICON_GLOW,
                  pose_at(box_centre(box), (box.x1 - box.x0) / 100 * (1.9f + 0.15f * pulse), GOLD));
@@ -55,6 +55,8 @@ static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
     canvas_box(&pen->canvas, (Box){window.x0, edge - 6, window.x1, edge}, GOLD, VERMILION);
     pen_round_box(pen, pad, 70, colour_fade(WHITE, 0.06f));
     chase_draw_grid(pen, box_grow(pad, -40), 120);
+    if (ui_is_watching(ui))
+        return;
     if (ui->screen == SCREEN_PLAY && ui->with.input->device != DEVICE_TOUCH && pad.y1 - pad.y0 > 300) {
         Vec2 centre = box_centre(pad);
         pen_icon(pen, ICON_TOUCH, pose_at(vec2(centre.x, centre.y + 60), 2.2f, colour_fade(MIST, 0.5f)));
@@ -82,6 +84,8 @@ void touch_buttons_draw(const Ui *ui, const Pen *pen)
     if (layout.has_thumb_pad)
         draw_thumb_pad(ui, pen, layout.thumb_pad);
     draw_gust(ui, pen, layout.buttons[TOUCH_GUST]);
+    if (ui_is_watching(ui))
+        return;
     if (ui->with.input->in_hand == DEVICE_TOUCH)
         draw_button(pen, layout.buttons[TOUCH_PAUSE], ICON_PAUSE);
     touch_buttons_draw_recentre(ui, pen);

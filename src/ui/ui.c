@@ -1,7 +1,7 @@
 /* Which screen is up, and what all of them have in common. */
 #include "ui/screens.h"
 
-enum { NOTICE_TICKS = 170, FADE_IN_TICKS = 18, CLOCK_WRAP = 60 * 60 * 60 };
+enum { NOTICE_TICKS = 170, LONG_NOTICE_TICKS = 330, FADE_IN_TICKS = 18, CLOCK_WRAP = 60 * 60 * 60 };
 
 static const ScreenSpec *const SPECS[SCREENS] = {
     [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_OFFER] = &OFFER_SCREEN,
@@ -10,12 +10,16 @@ static const ScreenSpec *const SPECS[SCREENS] = {
     [SCREEN_LAB] = &LAB_SCREEN,           [SCREEN_SETTINGS] = &SETTINGS_SCREEN,
     [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_MOTION] = &MOTION_SCREEN,
     [SCREEN_COMFORT] = &COMFORT_SCREEN,   [SCREEN_KEYS] = &BINDINGS_SCREEN,
-    [SCREEN_PAD] = &BINDINGS_SCREEN,
+    [SCREEN_PAD] = &BINDINGS_SCREEN,      [SCREEN_MAP] = &MAP_SCREEN,
+    [SCREEN_ENDING] = &ENDING_SCREEN,     [SCREEN_NAME] = &NAME_SCREEN,
+    [SCREEN_PRACTICE] = &PRACTICE_SCREEN, [SCREEN_SCORES] = &SCORES_SCREEN,
+    [SCREEN_REPLAYS] = &REPLAYS_SCREEN,   [SCREEN_REEL] = &REEL_SCREEN,
+    [SCREEN_STAMPS] = &STAMPS_SCREEN,
 };
 
 bool ui_open(Ui *ui, UiContext context, Error *error)
 {
-    *ui = (Ui){.with = context, .cursor.pressed = NONE};
+    *ui = (Ui){.with = context, .cursor.pressed = NONE, .trip.stage = 1};
     return style_find_icons(context.atlas, ui->icons, error);
 }
 
@@ -31,7 +35,7 @@ bool ui_meet_stage(Ui *ui, int number, Error *error)
     return art_find(world->stage, ui->with.atlas, &world->stage->scene.stamp, &ui->stamp, error);
 }
 
-static void show(Ui *ui, Screen screen, int focus)
+void ui_show(Ui *ui, Screen screen, int focus)
 {
     ui->screen = screen;
     ui->screen_ticks = ui->capture_ticks = 0;
@@ -43,7 +47,7 @@ void ui_go(Ui *ui, Screen screen)
     ui->depth = 0;
     if (screen == SCREEN_LAB)
         lab_open(&ui->lab, ui->with.world->stage->rules.move_limit);
-    show(ui, screen, 0);
+    ui_show(ui, screen, 0);
 }
 
 void act_open(Ui *ui, int screen)
@@ -51,7 +55,7 @@ void act_open(Ui *ui, int screen)
     ui->depth = min_i(ui->depth + 1, MAX_PAGES);
     ui->beneath[ui->depth - 1].screen = ui->screen;
     ui->beneath[ui->depth - 1].focus = ui->cursor.focus;
-    show(ui, (Screen)screen, 0);
+    ui_show(ui, (Screen)screen, 0);
 }
 
 void act_back(Ui *ui, int unused)
@@ -60,7 +64,35 @@ void act_back(Ui *ui, int unused)
     if (!ui->depth)
         return;
     ui->depth--;
-    show(ui, ui->beneath[ui->depth].screen, ui->beneath[ui->depth].focus);
+    ui_show(ui, ui->beneath[ui->depth].screen, ui->beneath[ui->depth].focus);
+}
+
+void ui_set_out_from_here(Ui *ui, Request request)
+{
+    ui->origin = (Page){ui->screen, ui->cursor.focus};
+    ui->request = request;
+}
+
+void ui_go_home(Ui *ui)
+{
+    Page origin = ui->origin;
+    ui->origin = (Page){SCREEN_TITLE, 0};
+    ui_go(ui, SCREEN_TITLE);
+    if (origin.screen == SCREEN_NAME) {
+        act_open_records(ui, 0);
+        act_sign(ui, 0);
+    } else if (origin.screen != SCREEN_TITLE) {
+        act_open(ui, (int)origin.screen);
+        ui->cursor.focus = origin.focus;
+    }
+}
+
+Item item_to_leave(const Ui *ui)
+{
+    Saying label = ui->origin.screen == SCREEN_PRACTICE  ? SAY_END_PRACTICE
+                   : ui->origin.screen == SCREEN_REPLAYS ? SAY_BACK
+                                                         : SAY_TO_TITLE;
+    return item_button(ui, label, act_request, REQUEST_TITLE);
 }
 
 void act_request(Ui *ui, int request)
@@ -86,9 +118,15 @@ void ui_notify(Ui *ui, Saying notice)
     ui_notify_phrase(ui, phrase_of(say(ui, notice)));
 }
 
+void ui_warn(Ui *ui, Phrase warning)
+{
+    ui->notice = warning;
+    ui->notice_ticks = LONG_NOTICE_TICKS;
+}
+
 void ui_list_items(Ui *ui, Menu *menu)
 {
-    menu->count = 0;
+    menu->count = menu->phrase_count = 0;
     if (SPECS[ui->screen]->list)
         SPECS[ui->screen]->list(ui, menu);
 }
@@ -138,7 +176,7 @@ void ui_direct_input(Ui *ui)
     Input *input = ui->with.input;
     bool in_lab = ui->screen == SCREEN_LAB;
     InputMode mode = ui->capture_ticks ? INPUT_CAPTURE : INPUT_MENU;
-    if (ui->screen == SCREEN_PLAY)
+    if (ui->screen == SCREEN_PLAY && !ui_is_watching(ui))
         mode = INPUT_PLAY;
     else if (in_lab && lab_is_steered(&ui->lab))
         mode = INPUT_LAB;
@@ -171,9 +209,25 @@ void ui_answer(Ui *ui)
 
 void ui_settle(Ui *ui, float fraction)
 {
-    ui->fraction = fraction;
+    /* What has stopped must give the same picture each frame, which the platform then needn't draw. */
+    if (ui->screen == SCREEN_PLAY ? !ui->run.paused : ui->screen != SCREEN_PAUSE)
+        ui->fraction = fraction;
     if (ui->screen == SCREEN_LAB)
         lab_settle(&ui->lab, ui->with.input, fraction);
+}
+
+bool ui_is_watching(const Ui *ui)
+{
+    return ui->screen == SCREEN_PLAY && (ui->run.pilot == PILOT_DEMO || ui->run.pilot == PILOT_REPLAY);
+}
+
+bool ui_moves_on(const Ui *ui)
+{
+    if (ui->screen == SCREEN_MAP)
+        return !ui->trip.is_held && !ui->run.awaited;
+    if (ui->screen == SCREEN_PLAY)
+        return ui->run.pilot != PILOT_DEMO && !ui->run.paused;
+    return ui->screen == SCREEN_RESULTS && ui->run.pilot == PILOT_AUTO;
 }
 
 Backdrop ui_backdrop(const Ui *ui)
@@ -189,7 +243,9 @@ Vec2 ui_wanderer(const Ui *ui)
 
 const char *ui_screen_name(const Ui *ui)
 {
-    return ui->screen == SCREEN_LAB && ui->lab.paused ? PAUSE_SCREEN.name : SPECS[ui->screen]->name;
+    if ((ui->screen == SCREEN_LAB && ui->lab.paused) || (ui_is_watching(ui) && ui->run.paused))
+        return PAUSE_SCREEN.name;
+    return ui_is_watching(ui) && ui->run.pilot == PILOT_DEMO ? "demo" : SPECS[ui->screen]->name;
 }
 
 Pen ui_field_pen(const Ui *ui, const Pen *pen)
@@ -220,10 +276,10 @@ static void draw_notice(const Ui *ui, const Pen *pen)
 }
 
 /* While the Lab is being steered, its toolbar has no focus to show. */
-static int focus_to_show(const Ui *ui)
+static int focus_to_show(const Ui *ui, const Menu *menu)
 {
     bool steering = ui->screen == SCREEN_LAB && lab_is_steered(&ui->lab);
-    return steering ? ui->cursor.pressed : ui->cursor.focus;
+    return steering ? ui->cursor.pressed : min_i(ui->cursor.focus, menu->count - 1);
 }
 
 void ui_draw(Ui *ui, DrawList *list)
@@ -233,10 +289,10 @@ void ui_draw(Ui *ui, DrawList *list)
     Menu menu;
     ui_list_items(ui, &menu);
     SPECS[ui->screen]->draw(ui, &pen, &menu);
-    menu_draw(ui, &menu, &pen, focus_to_show(ui));
+    menu_draw(ui, &menu, &pen, focus_to_show(ui, &menu));
     if (ui->notice_ticks)
         draw_notice(ui, &pen);
     /* A stage fades in; the title doesn't, so that the game is there the moment it is started. */
-    if (ui->screen == SCREEN_PLAY && ui->with.world->tick < FADE_IN_TICKS)
+    if (ui->screen == SCREEN_PLAY && !ui->run.paused && ui->with.world->tick < FADE_IN_TICKS)
         pen_veil(&pen, 0.7f * (1 - (float)ui->with.world->tick / FADE_IN_TICKS));
 }

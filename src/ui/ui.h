@@ -3,9 +3,14 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
+#include "store/progress.h"
+#include "store/replay_list.h"
+#include "store/scores.h"
 #include "store/settings.h"
 #include "ui/lab.h"
 #include "ui/menu.h"
+#include "ui/route.h"
+#include "ui/run_report.h"
 
 typedef enum {
     SCREEN_TITLE,
@@ -21,6 +26,14 @@ typedef enum {
     SCREEN_COMFORT,
     SCREEN_KEYS,
     SCREEN_PAD,
+    SCREEN_MAP,
+    SCREEN_ENDING,
+    SCREEN_NAME,
+    SCREEN_PRACTICE,
+    SCREEN_SCORES,
+    SCREEN_REPLAYS,
+    SCREEN_REEL,
+    SCREEN_STAMPS,
     SCREENS
 } Screen;
 
@@ -30,7 +43,18 @@ typedef enum {
     REQUEST_CONTINUE, /* this stage again, from nothing */
     REQUEST_MOVE_ON,
     REQUEST_TITLE,
-    REQUEST_QUIT
+    REQUEST_QUIT,
+    REQUEST_RESUME,
+    REQUEST_ENDING,
+    REQUEST_SIGN,     /* with `signature.name` */
+    REQUEST_PRACTISE, /* this and the next three act on what `browsing` says */
+    REQUEST_WATCH,
+    REQUEST_KEEP,
+    REQUEST_DELETE,
+    REQUEST_HOLD, /* the rest work a replay */
+    REQUEST_SPEED,
+    REQUEST_EARLIER_LEG,
+    REQUEST_LATER_LEG
 } Request;
 
 /* What shows behind the screen. */
@@ -44,6 +68,9 @@ typedef struct {
     const Art *art;
     const Atlas *atlas;
     Soundboard *sound;
+    const Scores *scores;
+    const Progress *progress;
+    const ReplayList *replays;
     const char *(*key_label)(const void *keyboard, int code);
     const void *keyboard;
     bool scripted; /* nothing may interrupt with an offer, and no lesson counts as learnt */
@@ -82,8 +109,30 @@ typedef struct {
     Coach coach;
 } Hud;
 
+/* What is chosen on the pages of practice and records. */
+typedef struct {
+    int stage, at_boss;
+    int difficulty, rule; /* of the high scores */
+    int page, replay;
+    bool is_deleting;
+} Browsing;
+
+/* A crossing of the map. */
+typedef struct {
+    int stage;
+    Request on_arrival;
+    bool is_held; /* the player went away, so it waits for a press */
+} Trip;
+
+typedef struct {
+    Screen screen;
+    int focus;
+} Page;
+
 struct Ui {
     UiContext with;
+    Route route;   /* the app fills it once */
+    RunReport run; /* and keeps this fresh */
     const Sprite *icons[ICONS], *stamp;
     int stage_number;
 
@@ -91,11 +140,9 @@ struct Ui {
     int screen_ticks, ticks;
     float fraction;
     MenuCursor cursor;
-    struct {
-        Screen screen;
-        int focus;
-    } beneath[MAX_PAGES]; /* the pages that Back returns to */
+    Page beneath[MAX_PAGES]; /* the pages that Back returns to */
     int depth;
+    Page origin; /* where the run was chosen, and leads back to */
     Request request;
 
     Phrase notice;
@@ -103,6 +150,13 @@ struct Ui {
     int capture, capture_ticks; /* the binding that is waiting for a press, while the ticks last */
     CalibrationState calibration;
     int motionless_ticks; /* of play with motion chosen and no sensor */
+
+    Browsing browsing;
+    Trip trip;
+    struct {
+        char name[SCORE_NAME_SIZE];
+        int alphabet;
+    } signature;
 
     Hud hud;
     Chase preview;
@@ -114,7 +168,13 @@ bool ui_open(Ui *ui, UiContext context, Error *error);
 bool ui_meet_stage(Ui *ui, int number, Error *error);
 /* Leaves every open page. */
 void ui_go(Ui *ui, Screen screen);
+/* After a run: the title, or the page over it that the run was chosen on. */
+void ui_go_home(Ui *ui);
+/* Shows the map until the stage can be played. */
+void ui_await_stage(Ui *ui, int stage);
 void ui_notify(Ui *ui, Saying notice);
+/* Stays up for longer: it is about the player's files. */
+void ui_warn(Ui *ui, Phrase warning);
 
 /* The items of the screen that is up. */
 void ui_list_items(Ui *ui, Menu *menu);
@@ -130,6 +190,10 @@ void ui_answer(Ui *ui);
 void ui_settle(Ui *ui, float fraction);
 void ui_draw(Ui *ui, DrawList *list);
 
+/* Whether the screen would change in time without any input. */
+bool ui_moves_on(const Ui *ui);
+/* Play is up, and it is a replay or the demo. */
+bool ui_is_watching(const Ui *ui);
 Backdrop ui_backdrop(const Ui *ui);
 /* A slowly wandering point for a rolling backdrop to be seen from. */
 Vec2 ui_wanderer(const Ui *ui);

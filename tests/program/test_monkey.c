@@ -76,10 +76,12 @@ static void assert_keys_lead_to_the_title(const App *app)
     game_send("app foreground");
     game_wait(1);
     for (int tries = 0; app->ui.screen != SCREEN_TITLE; tries++) {
-        if (tries > 10)
+        if (tries > 60)
             fail_msg("stuck on the %s screen", ui_screen_name(&app->ui));
         if (game_find(SAY_TO_TITLE) != NONE)
             game_choose(HAND_KEYS, SAY_TO_TITLE);
+        else if (game_find(SAY_END_PRACTICE) != NONE)
+            game_choose(HAND_KEYS, SAY_END_PRACTICE);
         else
             game_press_key("Escape");
     }
@@ -107,8 +109,9 @@ TEST(random_input_never_crashes_or_leads_to_a_dead_end)
         }
         assert_keys_lead_to_the_title(app);
     }
-    const Screen wanted[] = {SCREEN_PLAY,     SCREEN_PAUSE,  SCREEN_LAB,  SCREEN_SETTINGS,
-                             SCREEN_CONTROLS, SCREEN_MOTION, SCREEN_KEYS, SCREEN_PAD};
+    const Screen wanted[] = {SCREEN_PLAY,    SCREEN_PAUSE, SCREEN_LAB,   SCREEN_SETTINGS, SCREEN_CONTROLS,
+                             SCREEN_MOTION,  SCREEN_KEYS,  SCREEN_PAD,   SCREEN_PRACTICE, SCREEN_SCORES,
+                             SCREEN_REPLAYS, SCREEN_REEL,  SCREEN_STAMPS};
     for (int i = 0; i < COUNT_OF(wanted); i++)
         assert_true(seen[wanted[i]]);
     game_close();

@@ -119,6 +119,97 @@ static int start_clean(void **state)
     return 0;
 }
 
+/* Every table full, with the widest names and figures, on the whole route. */
+static void fill_records(App *app)
+{
+    static const char *const FILES[] = {"fuji",       "kyoto",   "naruto",  "carp",     "tottori", "akiyoshi",
+                                        "sakurajima", "okinawa", "nagaoka", "hokkaido", "tokyo",   "clouds"};
+    static const char *const NAMES[] = {"WWWWWWWW", "アイウエオカキク", ""};
+    const int most = 99999990, stages = COUNT_OF(FILES);
+    app->ui.route.length = 0;
+    for (int i = 0; i < stages; i++) {
+        route_add(&app->ui.route, app->ui.with.atlas, FILES[i]);
+        app->archive.progress.stages[i + 1] = (StageProgress){
+            true, !app->ui.route.places[i + 1].is_ride, RANK_S, 9999990, MARK_MIXED_RULES, MARK_SLOWED};
+        app->desk.replays.replays[i] = (ListedReplay){.as = (Shelved)(i % 4),
+                                                      .reading = i < 2 ? (Reading)(i + 1) : READ_FINE,
+                                                      .info = {.kind = (RunKind)(i % RUN_KINDS),
+                                                               .difficulty = (Difficulty)(i % DIFFICULTIES),
+                                                               .outcome = OUTCOME_CLEARED,
+                                                               .first_stage = stages,
+                                                               .marks = MARKS_ALL,
+                                                               .ticks = 400000,
+                                                               .score = most}};
+    }
+    app->desk.replays.count = stages;
+    app->archive.progress.bookmark.stage = stages;
+    for (int i = 0; i < DIFFICULTIES * RULES * TABLE_PLACES; i++) {
+        Score score = {.id = (uint64_t)i + 1,
+                       .difficulty = (Difficulty)(i % DIFFICULTIES),
+                       .rule = (TkMoveMode)(i / DIFFICULTIES % RULES),
+                       .score = most,
+                       .stage = stages,
+                       .finished = i % 5 == 0,
+                       .marks = MARKS_ALL};
+        text_copy(score.name, sizeof score.name, text_of(NAMES[i % COUNT_OF(NAMES)]));
+        assert_true(scores_enter(&app->archive.scores, score));
+    }
+    app->ui.run = (RunReport){.score_id = 1, .set_record = true, .ticks = 400000, .downed = 9999};
+    text_copy(app->ui.signature.name, SCORE_NAME_SIZE, text_of(NAMES[0]));
+}
+
+static void read_as(Ui *ui, Screen screen, int ticks)
+{
+    ui_go(ui, screen);
+    ui->screen_ticks = ticks;
+    read_every_item();
+}
+
+static void read_journey(Ui *ui)
+{
+    fill_records(proof.app);
+    proof.app->world.tick = SETTLED_TICKS;
+    proof.app->world.purse.score = 99999990;
+    proof.app->world.tally = (Tally){.enemies = 1, .downed = 1, .first_score = 1, .downed_bonus = 999990};
+    ui->hud.coach.lesson = LESSON_OVER;
+    ui->with.input->in_hand = DEVICE_KEYS;
+    for (int stage = 1; stage <= ui->route.length; stage++) {
+        ui->trip.stage = proof.app->archive.progress.bookmark.stage = stage;
+        ui->run.awaited = stage % 2;
+        read_as(ui, SCREEN_MAP, SETTLED_TICKS);
+        read_as(ui, SCREEN_TITLE, 0);
+        ui->browsing = (Browsing){.page = stage % 2, .replay = stage - 1, .is_deleting = stage == 1};
+        read_as(ui, SCREEN_REPLAYS, 0);
+        read_as(ui, SCREEN_REEL, 0);
+        ui->run.marks = stage % 2 * MARK_RESUMED;
+        read_as(ui, SCREEN_ENDING, 200 * stage);
+        ui->signature.alphabet = stage % 2;
+        read_as(ui, SCREEN_NAME, 0);
+    }
+    for (int variant = 0; variant < 12; variant++) {
+        ui->run = (RunReport){.pilot = (Pilot)(variant % 4),
+                              .kind = (RunKind)(variant % RUN_KINDS),
+                              .set_record = true,
+                              .has_ghost = variant % 4 == PILOT_PLAYER,
+                              .ghost_score = variant * 20000000,
+                              .ticks = 400000,
+                              .length = 400000,
+                              .legs = 1 + variant % 3,
+                              .speed = 16,
+                              .paused = variant == 3};
+        ui->with.autopilot = ui->run.pilot != PILOT_PLAYER;
+        proof.app->assets.stage.scene.ride.name[0] = variant % 5 ? '\0' : 'a';
+        read_as(ui, SCREEN_RESULTS, SETTLED_TICKS);
+        read_as(ui, SCREEN_PLAY, 0);
+    }
+}
+
+TEST(every_step_of_the_journey_and_every_sort_of_run_fits)
+{
+    in_every_setting(1, read_journey);
+    assert_int_equal(proof.faults, 0);
+}
+
 static void read_screens(Ui *ui)
 {
     ui->with.input->controls = &ui->with.settings->controls;
@@ -126,6 +217,8 @@ static void read_screens(Ui *ui)
     proof.app->world.purse.score = ui->hud.shown_score = 9999990;
     proof.app->world.purse.gust_charge = GUST_FULL;
     for (int device = DEVICE_MOUSE; device <= DEVICE_STICK; device++) {
+        if (device == DEVICE_KEYS)
+            fill_records(proof.app);
         for (int screen = 0; screen < SCREENS; screen++) {
             ui->with.input->in_hand = (Device)device;
             ui->with.is_desktop = device != DEVICE_TOUCH;
@@ -178,8 +271,11 @@ static void read_tip(Ui *ui, const char *text)
 
 static void read_messages(Ui *ui)
 {
-    static const Saying NOTICES[] = {SAY_NOT_SAVED,  SAY_SETTINGS_UNREAD,   SAY_BINDING_NEEDED, SAY_NO_GYRO,
-                                     SAY_CALIBRATED, SAY_CALIBRATION_MOVED, SAY_MOTION_LOST};
+    static const Saying NOTICES[] = {
+        SAY_NOT_SAVED,       SAY_SETTINGS_UNREAD,   SAY_BINDING_NEEDED,     SAY_NO_GYRO,
+        SAY_CALIBRATED,      SAY_CALIBRATION_MOVED, SAY_MOTION_LOST,        SAY_REPLAY_KEPT,
+        SAY_REPLAY_DELETED,  SAY_REPLAY_NOT_KEPT,   SAY_REPLAY_NOT_DELETED, SAY_REPLAY_REFUSED,
+        SAY_REPLAY_DIVERGED, SAY_FILE_SET_ASIDE,    SAY_FILE_IS_NEWER,      SAY_RECORDS_NOT_SAVED};
     for (int device = DEVICE_MOUSE; device < DEVICES; device++) {
         for (int lesson = 0; lesson < LESSON_OVER; lesson++) {
             ui->hud.coach = (Coach){.device = (Device)device, .lesson = (Lesson)lesson, .ticks = 30};
@@ -212,6 +308,10 @@ static void read_stage(Ui *ui)
 {
     World *world = &proof.app->world;
     const Stage *stage = world->stage;
+    const Place *place = &ui->route.places[ui->stage_number];
+    assert_string_equal(place->english, stage->scene.title);
+    assert_string_equal(place->japanese, stage->scene.native);
+    assert_true(place->stamp == ui->stamp && place->is_ride == world_is_a_ride(world));
     ui->hud.coach.lesson = LESSON_OVER;
     require_both(stage->scene.title, stage->scene.native);
     require_both(stage->scene.subtitle, stage->scene.native_subtitle);
@@ -349,6 +449,7 @@ int main(void)
         cmocka_unit_test_setup(the_proofreader_finds_each_kind_of_fault, start_clean),
         cmocka_unit_test_setup(every_saying_is_translated_and_has_its_glyphs, start_clean),
         cmocka_unit_test_setup(every_screen_fits_and_can_be_read, start_clean),
+        cmocka_unit_test_setup(every_step_of_the_journey_and_every_sort_of_run_fits, start_clean),
         cmocka_unit_test_setup(every_part_of_the_lab_fits, start_clean),
         cmocka_unit_test_setup(lessons_hints_and_notices_fit, start_clean),
         cmocka_unit_test_setup(every_stage_has_its_words_in_both_languages_and_they_fit, start_clean),

@@ -21,5 +21,7 @@ OUTLINES: dict[str, Array] = {
     **{arrow: place(_ARROW, 46, -37, turn=90 * i) for i, arrow in enumerate("→↓←↑")},
     "∞": place(_LOOPS, 46, -37),
     "★": place(_STAR, 46, -35),
+    "◆": path("M46 -77 L86 -37 L46 3 L6 -37"),
+    "●": place(_RING * 34, 12, -37),
     "√": path("M6 -44 L30 -44 L40 -19 L58 -84 L92 -84 L92 -71 L69 -71 L49 1 L32 1 L19 -31 L6 -31"),
 }

@@ -1,0 +1,165 @@
+/* The journey's end: its stamps gather round the traveller, beside a card that turns by itself. */
+#include "ui/screens.h"
+
+typedef enum { LEAF_FAREWELL, LEAF_TOTALS, LEAF_CREDITS, LEAF_THANKS } Leaf;
+
+enum { LEAF_TICKS = 9 * TICKS_PER_SECOND, FADE_TICKS = 24, FIRST_STAMP_TICK = 50, STAMP_TICKS = 32 };
+
+static Leaf leaf_of(const Ui *ui)
+{
+    return (Leaf)min_i(ui->screen_ticks / LEAF_TICKS, LEAF_THANKS);
+}
+
+static Box card_of(const Ui *ui)
+{
+    return ui_is_portrait(ui) ? (Box){-350, -476, 350, -86} : (Box){50, -170, 610, 250};
+}
+
+static void act_finish(Ui *ui, int unused)
+{
+    (void)unused;
+    ui->origin.screen = keepsake_own_score(ui, NULL) ? SCREEN_NAME : SCREEN_TITLE;
+    ui->request = REQUEST_TITLE;
+}
+
+static void act_turn(Ui *ui, int unused)
+{
+    (void)unused;
+    ui->screen_ticks = ((int)leaf_of(ui) + 1) * LEAF_TICKS;
+}
+
+static void list_ending(Ui *ui, Menu *menu)
+{
+    Box card = card_of(ui);
+    menu_start_rows(menu, box_around(vec2(box_centre(card).x, card.y0 - 52), 170, 35), 0);
+    menu_add(menu, leaf_of(ui) == LEAF_THANKS ? item_button(ui, SAY_THE_END, act_finish, 0)
+                                              : item_button(ui, SAY_ONWARD, act_turn, 0));
+}
+
+static bool intercept_ending(Ui *ui, Intent intent)
+{
+    if (intent.kind == INTENT_BACK)
+        (leaf_of(ui) == LEAF_THANKS ? act_finish : act_turn)(ui, 0);
+    return intent.kind == INTENT_BACK;
+}
+
+static void tick_ending(Ui *ui)
+{
+    int since_first = ui->screen_ticks - FIRST_STAMP_TICK;
+    if (since_first >= 0 && since_first % STAMP_TICKS == 0 && since_first / STAMP_TICKS < ui->route.length)
+        soundboard_play(ui->with.sound, SOUND_STAMP);
+    if (ui->with.autopilot && ui->screen_ticks == (LEAF_THANKS + 1) * LEAF_TICKS)
+        act_finish(ui, 0);
+}
+
+/* Gold leaf, drifting down the whole window. */
+static void draw_confetti(const Ui *ui, const Pen *pen)
+{
+    const Colour colours[] = {GOLD, CREAM, GOLD, VERMILION};
+    Box window = pen->canvas.window;
+    Random random = {1};
+    float ticks = (float)ui->ticks + ui->fraction;
+    for (int i = 0; i < 70; i++) {
+        float across = random_between(&random, 0, 1), start = random_between(&random, 0, 1);
+        float fallen = fraction_f(start + ticks / (float)(400 + 200 * (i % 3)));
+        Vec2 at = vec2(lerp_f(window.x0, window.x1, across) + 30 * sin_turns(3 * fallen + start),
+                       lerp_f(window.y1 + 20, window.y0 - 20, fallen));
+        Vec2 size = vec2(0.11f, 0.02f + 0.09f * abs_f(sin_turns(5 * fallen + across)));
+        pen_icon(pen, ICON_SOLID, (Pose){at, size, 2 * fallen + start, colours[i % COUNT_OF(colours)]});
+    }
+}
+
+static void draw_wreath(const Ui *ui, const Pen *pen)
+{
+    const Route *route = &ui->route;
+    float ticks = (float)ui->screen_ticks + ui->fraction;
+    pen_icon(pen, ICON_GLOW, pose_at(vec2(0, 0), 6, colour_fade(GOLD, 0.55f)));
+    canvas_arc(&pen->canvas, vec2(0, 0), 244, 6,
+               ramp_f(ticks, FIRST_STAMP_TICK, (float)(FIRST_STAMP_TICK + route->length * STAMP_TICKS)),
+               GOLD);
+    for (int stage = 1; stage <= route->length; stage++) {
+        float due = (float)(FIRST_STAMP_TICK + (stage - 1) * STAMP_TICKS),
+              landed = ramp_f(ticks, due - 9, due);
+        Vec2 at = vec2_polar(0.25f - (float)(stage - 1) / (float)route->length, 244);
+        Pen paper = pen_within(pen, at, 1 + 0.6f * ui_shake(ui) * (1 - landed * landed));
+        paper = pen_faded(&paper, landed);
+        keepsake_draw_stamp(&paper, route->places[stage].stamp, vec2(0, 0), 57);
+    }
+    ui_draw_greeter(ui, pen, vec2(0, -16), 1.9f);
+}
+
+static void draw_totals(const Ui *ui, const Pen *pen, Box box)
+{
+    const RunReport *run = &ui->run;
+    const struct {
+        Saying label;
+        Phrase value;
+    } lines[] = {{SAY_DIFFICULTY, phrase_of(say(ui, (Saying)(SAY_EASY + (int)run->difficulty)))},
+                 {SAY_TIME_FLOWN, keepsake_time(run->ticks)},
+                 {SAY_ENEMIES_DOWNED, phrase_of_number(run->downed)},
+                 {SAY_GATES, phrase_of_number(run->gates)},
+                 {SAY_LIVES_LOST, phrase_of_number(run->hits)},
+                 {SAY_SCORE, phrase_of_number(ui->with.world->purse.score)}};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        bool total = lines[i].label == SAY_SCORE;
+        float y = total ? box.y0 + 22 : box.y1 - 20 - 44 * (float)i;
+        pen_label(pen, say(ui, lines[i].label), vec2(box.x0, y), total ? 34 : 27, ALIGN_LEFT,
+                  total ? GOLD : CREAM, 0);
+        pen_label(pen, lines[i].value.text, vec2(box.x1, y), total ? 44 : 28, ALIGN_RIGHT,
+                  total ? GOLD : WHITE, 0);
+    }
+}
+
+static void draw_credits(const Ui *ui, const Pen *pen, Box box)
+{
+    static const struct {
+        Saying role;
+        const char *name;
+    } CREDITS[] = {{SAY_CREDIT_GAME, "The Tabikaze contributors"},
+                   {SAY_CREDIT_FONT, "The M+ FONTS Project Authors"},
+                   {SAY_CREDIT_LIBRARIES, "SDL, SDL_image, SDL_mixer"}};
+    for (int i = 0; i < COUNT_OF(CREDITS); i++) {
+        Vec2 at = box_centre(menu_cell(box, i, 1, COUNT_OF(CREDITS), 0));
+        pen_label(pen, say(ui, CREDITS[i].role), vec2(at.x, at.y + 19), 22, ALIGN_CENTRE, SKY,
+                  box.x1 - box.x0);
+        pen_label(pen, CREDITS[i].name, vec2(at.x, at.y - 17), 28, ALIGN_CENTRE, WHITE, box.x1 - box.x0);
+    }
+}
+
+static void draw_leaf(const Ui *ui, const Pen *pen, Box card)
+{
+    Leaf leaf = leaf_of(ui);
+    Box box = {card.x0 + 36, card.y0 + 24, card.x1 - 36, card.y1 - 90};
+    Vec2 top = vec2(box_centre(card).x, card.y1 - 50);
+    if (leaf == LEAF_THANKS) {
+        pen_icon(pen, ICON_LOGO, pose_at(vec2(top.x, box_centre(card).y + 44), 0.64f, WHITE));
+        pen_label(pen, say(ui, SAY_THANKS), vec2(top.x, card.y0 + 56), 32, ALIGN_CENTRE, GOLD,
+                  box.x1 - box.x0);
+        return;
+    }
+    /* A bookmark keeps the score, but none of the other totals. */
+    Saying totals = ui->run.marks & MARK_RESUMED ? SAY_TOTALS_SINCE_RESUMING : SAY_TOTALS;
+    const Saying headings[] = {SAY_JOURNEYS_END, totals, SAY_CREDITS};
+    pen_heading(pen, say(ui, headings[leaf]), top, 44, ALIGN_CENTRE, GOLD);
+    if (leaf == LEAF_FAREWELL)
+        pen_prose(pen, say(ui, SAY_FAREWELL), box, 30, CREAM);
+    else
+        (leaf == LEAF_TOTALS ? draw_totals : draw_credits)(ui, pen, box);
+}
+
+static void draw_ending(Ui *ui, const Pen *pen, const Menu *menu)
+{
+    (void)menu;
+    float age = (float)(ui->screen_ticks - (int)leaf_of(ui) * LEAF_TICKS) + ui->fraction;
+    float leaving = leaf_of(ui) == LEAF_THANKS ? 1 : ramp_f(age, LEAF_TICKS, LEAF_TICKS - FADE_TICKS);
+    Pen wreath = pen_within(pen, ui_is_portrait(ui) ? vec2(0, 250) : vec2(-296, 0), 1);
+    Pen fading = pen_faded(pen, ramp_f(age, 0, FADE_TICKS) * leaving);
+    pen_veil(pen, 0.3f);
+    draw_confetti(ui, pen);
+    draw_wreath(ui, &wreath);
+    pen_panel(pen, card_of(ui));
+    draw_leaf(ui, &fading, card_of(ui));
+}
+
+const ScreenSpec ENDING_SCREEN = {"ending",         BACKDROP_ROLLING, list_ending,
+                                  intercept_ending, tick_ending,      draw_ending};

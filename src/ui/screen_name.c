@@ -1,0 +1,168 @@
+/* Signing a high score, on a keyboard of buttons that every device can work. */
+#include <stdio.h>
+#include <string.h>
+
+#include "ui/screens.h"
+
+enum { COLUMNS = 10, ROWS = 5 };
+
+/* The kana run down the columns, as in their usual table. */
+static const char *const ALPHABETS[] = {
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZ.-!?1234567890&@+=*/:~★ ",
+    "アカサタナハマヤラワイキシチニヒミユリヲウクスツヌフムヨルンエケセテネヘメーレ・オコソトノホモ★ロ°"};
+#define MODIFIER "°"
+/* The modifier turns a letter into the one that follows its first place here. */
+static const char VARIANTS[] =
+    "アァアイィイウゥヴウエェエオォオカガカキギキクグクケゲケコゴコサザサシジシスズスセゼセソゾソタダタチヂチ"
+    "ツッヅツテデテトドトハバパハヒビピヒフブプフヘベペヘホボポホヤャヤユュユヨョヨ";
+
+static Phrase letter_of(const char *text, int index)
+{
+    Text rest = text_of(text);
+    for (int i = 0; i < index && rest.length; i++)
+        text_take_character(&rest);
+    Text letter = rest;
+    if (rest.length)
+        text_take_character(&rest);
+    letter.length -= rest.length;
+    Phrase phrase;
+    text_copy(phrase.text, sizeof phrase.text, letter);
+    return phrase;
+}
+
+static int letters_in(const char *text)
+{
+    int letters = 0;
+    for (Text rest = text_of(text); rest.length; letters++)
+        text_take_character(&rest);
+    return letters;
+}
+
+static Phrase last_letter(const char *name)
+{
+    return letter_of(name, letters_in(name) - 1);
+}
+
+static void act_erase(Ui *ui, int unused)
+{
+    (void)unused;
+    char *name = ui->signature.name;
+    name[strlen(name) - strlen(last_letter(name).text)] = '\0';
+}
+
+static void act_type(Ui *ui, int key)
+{
+    char *name = ui->signature.name;
+    Phrase letter = letter_of(ALPHABETS[ui->signature.alphabet], key);
+    if (strcmp(letter.text, MODIFIER) == 0) {
+        const char *found = name[0] ? strstr(VARIANTS, last_letter(name).text) : NULL;
+        if (!found)
+            return;
+        letter = letter_of(found, 1);
+        act_erase(ui, 0);
+    }
+    size_t used = strlen(name);
+    if (letters_in(name) < SCORE_NAME_LETTERS)
+        text_copy(name + used, SCORE_NAME_SIZE - used, text_of(letter.text));
+}
+
+static void act_switch_alphabet(Ui *ui, int unused)
+{
+    (void)unused;
+    ui->signature.alphabet = !ui->signature.alphabet;
+}
+
+static void act_finish(Ui *ui, int unused)
+{
+    (void)unused;
+    act_back(ui, 0);
+    ui->request = REQUEST_SIGN;
+}
+
+void act_sign(Ui *ui, int unused)
+{
+    (void)unused;
+    const Score *score = keepsake_own_score(ui, NULL);
+    if (!score)
+        return;
+    ui->signature.alphabet = speaks_japanese(ui);
+    memcpy(ui->signature.name, score->name, SCORE_NAME_SIZE);
+    act_open(ui, SCREEN_NAME);
+    /* Whoever signed last time needs only one press. */
+    ui->cursor.focus = score->name[0] ? COLUMNS * ROWS + 2 : 0;
+}
+
+static void draw_key(const Ui *ui, const Pen *pen, const Item *item)
+{
+    Phrase letter = letter_of(ALPHABETS[ui->signature.alphabet], item->argument);
+    Vec2 at = box_centre(item->box);
+    if (letter.text[0] == ' ') {
+        pen_round_box(pen, box_around(vec2(at.x, at.y - 10), 16, 2.5f), 2, WHITE);
+    } else if (strcmp(letter.text, MODIFIER) == 0) {
+        for (int stroke = 0; stroke < 2; stroke++) {
+            float x = at.x - 20 + 9 * (float)stroke;
+            canvas_line(&pen->canvas, vec2(x, at.y + 20), vec2(x + 5, at.y + 7), 4, GOLD, GOLD);
+        }
+        canvas_arc(&pen->canvas, vec2(at.x + 13, at.y + 13), 6, 3.5f, 1, GOLD);
+        pen_label(pen, "小", vec2(at.x, at.y - 13), 22, ALIGN_CENTRE, GOLD, 0);
+    } else {
+        pen_label(pen, letter.text, at, 34, ALIGN_CENTRE, WHITE, 0);
+    }
+}
+
+static void list_name(Ui *ui, Menu *menu)
+{
+    Box keys = ui_is_portrait(ui) ? (Box){-366, -330, 366, 130} : (Box){-500, -226, 500, 132};
+    for (int key = 0; key < COLUMNS * ROWS; key++)
+        menu_add(menu, (Item){.box = menu_cell(keys, key, COLUMNS, ROWS, 7),
+                              .label = "",
+                              .act = act_type,
+                              .argument = key,
+                              .draw = draw_key});
+    Item controls[] = {{.label = ui->signature.alphabet ? "ABC" : "アイウ", .act = act_switch_alphabet},
+                       item_button(ui, SAY_ERASE, act_erase, 0),
+                       item_button(ui, SAY_DONE, act_finish, 0)};
+    for (int i = 0; i < COUNT_OF(controls); i++) {
+        controls[i].box = menu_share((Box){keys.x0, keys.y0 - 82, keys.x1, keys.y0 - 12}, i, 3, 7);
+        menu_add(menu, controls[i]);
+    }
+}
+
+/* Back erases, as it does on a keyboard, and leaves only when there is nothing to erase. */
+static bool intercept_name(Ui *ui, Intent intent)
+{
+    if (intent.kind == INTENT_PAUSE)
+        act_finish(ui, 0);
+    else if (intent.kind == INTENT_BACK && ui->signature.name[0])
+        act_erase(ui, 0);
+    else
+        return false;
+    soundboard_play(ui->with.sound, SOUND_MENU_BACK);
+    return true;
+}
+
+static void draw_name(Ui *ui, const Pen *pen, const Menu *menu)
+{
+    (void)menu;
+    int place = 0, typed = letters_in(ui->signature.name);
+    const Score *score = keepsake_own_score(ui, &place);
+    float lift = ui_is_portrait(ui) ? 50 : 0;
+    pen_veil(pen, 0.78f);
+    prompt_draw_menu_help(ui, pen);
+    pen_heading(pen, say(ui, SAY_SIGN), vec2(0, 314 + 2 * lift), 44, ALIGN_CENTRE, GOLD);
+    if (score) {
+        char line[2 * sizeof(Phrase) + 8];
+        snprintf(line, sizeof line, "%s　%s", say_with_number(ui, SAY_PLACED, place + 1).text,
+                 phrase_of_number(score->score).text);
+        pen_heading(pen, line, vec2(0, 262 + 1.6f * lift), 28, ALIGN_CENTRE, WHITE);
+    }
+    for (int i = 0; i < SCORE_NAME_LETTERS; i++) {
+        Box slot = menu_share((Box){-320, 152 + lift, 320, 230 + lift}, i, SCORE_NAME_LETTERS, 8);
+        pen_round_box(pen, box_grow(slot, 3), 13, i == typed ? VERMILION : INK);
+        pen_round_box(pen, slot, 10, i <= typed ? CREAM : colour_hex(0xb8aea8));
+        pen_label(pen, letter_of(ui->signature.name, i).text, box_centre(slot), 46, ALIGN_CENTRE, INK, 0);
+    }
+}
+
+const ScreenSpec NAME_SCREEN = {"name", BACKDROP_ROLLING, .list = list_name, .intercept = intercept_name,
+                                .draw = draw_name};

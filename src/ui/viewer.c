@@ -1,0 +1,95 @@
+/* What lies over play that is only being watched: a replay's controls, and the demo's invitation. */
+#include "ui/screens.h"
+
+enum { CONTROLS_TICKS = 3 * TICKS_PER_SECOND };
+
+/* In landscape they hide the ground, so they go when they are left alone. */
+static bool shows_controls(const Ui *ui)
+{
+    return ui->run.paused || ui_is_portrait(ui) || ui->screen_ticks < CONTROLS_TICKS;
+}
+
+static Box card_of(const Ui *ui)
+{
+    return ui_is_portrait(ui) ? (Box){-350, -250, 350, 10} : (Box){-500, -282, 500, -150};
+}
+
+void viewer_list(Ui *ui, Menu *menu)
+{
+    const RunReport *run = &ui->run;
+    if (run->pilot != PILOT_REPLAY || !shows_controls(ui))
+        return;
+    Item items[] = {item_button(ui, run->paused ? SAY_PLAY : SAY_HOLD, act_request, REQUEST_HOLD),
+                    {.label = menu_keep(menu, say_with_number(ui, SAY_SPEED, run->speed)),
+                     .act = act_request,
+                     .argument = REQUEST_SPEED},
+                    item_button(ui, SAY_PREVIOUS, act_request, REQUEST_EARLIER_LEG),
+                    item_button(ui, SAY_ONWARD, act_request, REQUEST_LATER_LEG),
+                    item_button(ui, SAY_BACK, act_request, REQUEST_TITLE)};
+    int count = COUNT_OF(items);
+    if (run->legs == 1) {
+        items[2].label = say(ui, SAY_REWIND);
+        items[3] = items[--count];
+    }
+    Box card = card_of(ui), row = {card.x0 + 14, card.y0 + 14, card.x1 - 14, card.y0 + 76};
+    Box upper = {row.x0, row.y1 + 14, row.x1, card.y1 - 70};
+    for (int i = 0; i < count; i++) {
+        if (!ui_is_portrait(ui))
+            items[i].box = menu_share(row, i, count, 10);
+        else
+            items[i].box = i < 2 ? menu_share(upper, i, 2, 10) : menu_share(row, i - 2, count - 2, 10);
+        menu_add(menu, items[i]);
+    }
+}
+
+bool viewer_intercept(Ui *ui, Intent intent)
+{
+    if (ui->run.pilot == PILOT_DEMO)
+        return intent.kind != INTENT_FULLSCREEN;
+    bool was_hidden = !shows_controls(ui);
+    ui->screen_ticks = 0;
+    if (intent.kind == INTENT_BACK)
+        ui->request = ui->run.paused ? REQUEST_TITLE : REQUEST_HOLD;
+    else if (intent.kind == INTENT_PAUSE || (intent.kind == INTENT_INTERRUPT && !ui->run.paused) ||
+             (intent.kind == INTENT_ACCEPT && was_hidden))
+        ui->request = REQUEST_HOLD;
+    else
+        return (was_hidden && intent.kind != INTENT_FULLSCREEN) || intent.kind == INTENT_SWITCH_RULE;
+    ui->cursor.focus = 0;
+    return true;
+}
+
+static void draw_progress(const Ui *ui, const Pen *pen, Box bar)
+{
+    float x = lerp_f(bar.x0, bar.x1, ramp_f((float)ui->run.ticks, 0, (float)max_i(ui->run.length, 1)));
+    float radius = (bar.y1 - bar.y0) / 2;
+    pen_round_box(pen, box_grow(bar, 2), radius + 2, INK);
+    pen_round_box(pen, (Box){bar.x0, bar.y0, max_f(x, bar.x0 + 2 * radius), bar.y1}, radius, GOLD);
+}
+
+static void draw_invitation(const Ui *ui, const Pen *pen)
+{
+    Box safe = ui->with.input->layout.panel.safe;
+    bool portrait = ui_is_portrait(ui), taps = prompt_device(ui) == DEVICE_TOUCH;
+    pen_icon(pen, ICON_LOGO,
+             portrait ? pose_at(vec2(0, -60), 0.7f, WHITE)
+                      : pose_at(vec2(safe.x1 - 140, safe.y1 - 150), 0.3f, WHITE));
+    pen_heading(pen, say(ui, taps ? SAY_TAP_TO_PLAY : SAY_PRESS_TO_PLAY),
+                vec2(0, portrait ? -270 : safe.y0 + 44), 34, ALIGN_CENTRE, WHITE);
+}
+
+void viewer_draw(const Ui *ui, const Pen *pen)
+{
+    Box card = card_of(ui), safe = ui->with.input->layout.panel.safe;
+    if (ui->run.pilot == PILOT_DEMO) {
+        draw_invitation(ui, pen);
+    } else if (shows_controls(ui)) {
+        float y = card.y1 - (ui_is_portrait(ui) ? 36.0f : 29.0f);
+        pen_panel(pen, card);
+        draw_progress(ui, pen, (Box){card.x0 + 116, y - 6, card.x1 - 116, y + 6});
+        pen_label(pen, keepsake_time(ui->run.ticks).text, vec2(card.x0 + 100, y), 24, ALIGN_RIGHT, WHITE, 88);
+        pen_label(pen, keepsake_time(ui->run.length).text, vec2(card.x1 - 100, y), 24, ALIGN_LEFT, MIST, 88);
+    } else {
+        draw_progress(ui, pen, (Box){safe.x0 + 20, safe.y0 + 4, safe.x1 - 20, safe.y0 + 9});
+    }
+}

@@ -1,0 +1,207 @@
+/* The screens of high scores, stamps and replays, and what they say of bad files. */
+#include "program/tour.h"
+
+static void open_page(Hand hand, Saying tab)
+{
+    game_choose(hand, SAY_RECORDS);
+    game_choose(hand, tab);
+}
+
+/* The card of the last replay on the page. */
+static void open_last_card(Hand hand)
+{
+    game_use(hand, game_menu()->count - 1);
+}
+
+static void play_and_leave(int stages)
+{
+    game_start(HAND_KEYS);
+    for (int stage = 0; stage < stages; stage++) {
+        tour_clear_stage();
+        game_choose(HAND_KEYS, SAY_NEXT);
+        game_choose(HAND_KEYS, SAY_SET_OFF);
+    }
+    game_wait(150);
+    game_pause(HAND_KEYS);
+    game_choose(HAND_KEYS, SAY_TO_TITLE);
+}
+
+TEST(a_game_over_offers_name_entry_and_the_name_is_kept_for_next_time)
+{
+    const App *app = tour_open(2, "--set game.language=ja");
+    game_start(HAND_DPAD);
+    tour_lose_with(5000);
+    assert_true(tour_shows("ハイスコア 1位"));
+    game_choose(HAND_DPAD, SAY_SIGN);
+    const int keys[] = {49, 5, 49, 49, 23, 49, 1, 49, 49, 0, 0, 0, 0, 0, 1};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        game_use(HAND_DPAD, keys[i]);
+    assert_string_equal(app->ui.signature.name, "パッカアアアアア");
+    for (int i = 0; i < 5; i++)
+        game_press_pad("b");
+    game_press_pad("start");
+    assert_contains(scratch_read("kept/scores.txt"), "\"パッカ\"");
+
+    tour_choose(HAND_DPAD, SAY_CONTINUE);
+    tour_lose_with(4000);
+    assert_true(tour_shows("ハイスコア 2位") && tour_shows("名前：パッカ"));
+    game_close();
+}
+
+TEST(each_device_alone_finds_a_score_under_its_difficulty_and_rule_with_its_marks)
+{
+    tour_open(2, "--difficulty hard --movement harrier --set assist.endless_lives=on");
+    game_start(HAND_KEYS);
+    game_wait(5);
+    game_press_key("M");
+    tour_lose_with(123450);
+    for (int way = 0; way < TOUR_WAYS; way++) {
+        Hand hand = (Hand)(way % HANDS);
+        const App *app = tour_reopen(2, way < HANDS ? "" : "--window 390x844");
+        game_choose(hand, SAY_RECORDS);
+        game_choose(hand, SAY_HARD);
+        assert_false(tour_shows("123,450"));
+        game_choose(hand, SAY_HARRIER);
+        assert_true(tour_shows("123,450") && tour_shows("◆▲") && tour_shows("◆ Mixed rules"));
+        game_choose(hand, SAY_STAMP_BOOK);
+        assert_true(tour_shows("Stamps 0 / 2"));
+        game_choose(hand, SAY_BACK);
+        assert_int_equal(app->ui.screen, SCREEN_TITLE);
+    }
+    game_close();
+}
+
+TEST(the_stamp_book_shows_each_clear_with_its_best_score)
+{
+    const App *app = tour_open(3, "");
+    play_and_leave(2);
+    open_page(HAND_KEYS, SAY_STAMP_BOOK);
+    assert_true(tour_shows("Stamps 2 / 3"));
+    assert_true(tour_shows(phrase_of_number(app->archive.progress.stages[2].score).text));
+    game_close();
+}
+
+TEST(each_device_alone_watches_keeps_and_deletes_a_replay)
+{
+    for (int way = 0; way < TOUR_WAYS; way++) {
+        Hand hand;
+        const App *app = tour_open_way(2, way, &hand);
+        play_and_leave(1);
+        open_page(hand, SAY_REPLAYS);
+        assert_true(tour_shows("Latest") && tour_shows("Best") && !tour_shows("Kept"));
+        open_last_card(hand);
+        game_choose(hand, SAY_KEEP);
+        assert_true(scratch_has("kept/replays/kept-001.replay") && tour_shows("Kept"));
+
+        open_last_card(hand);
+        game_choose(hand, SAY_WATCH);
+        game_choose(hand, SAY_HOLD);
+        int64_t ticks = app->journey.ticks;
+        assert_string_equal(ui_screen_name(&app->ui), "pause");
+        tour_choose_text(hand, "Speed ×1");
+        tour_choose_text(hand, "Speed ×2");
+        assert_true(app->journey.ticks == ticks);
+        game_choose(hand, SAY_PLAY);
+        ticks = app->journey.ticks;
+        game_wait(5);
+        assert_true(app->journey.ticks == ticks + 20);
+        game_choose(hand, SAY_ONWARD);
+        assert_int_equal(app->journey.stage, 2);
+        game_choose(hand, SAY_PREVIOUS);
+        assert_int_equal(app->journey.stage, 1);
+        game_choose(hand, SAY_BACK);
+        assert_int_equal(app->ui.screen, SCREEN_REPLAYS);
+
+        open_last_card(hand);
+        game_choose(hand, SAY_DELETE);
+        assert_true(scratch_has("kept/replays/kept-001.replay"));
+        game_choose(hand, SAY_DELETE);
+        assert_true(!scratch_has("kept/replays/kept-001.replay") && !tour_shows("Kept"));
+        game_choose(hand, SAY_BACK);
+        assert_int_equal(app->ui.screen, SCREEN_TITLE);
+    }
+    game_close();
+}
+
+TEST(a_tap_brings_back_hidden_controls_and_a_cleared_replay_ends_with_its_tally)
+{
+    const App *app = tour_open(1, "");
+    game_choose(HAND_TOUCH, SAY_PRACTICE);
+    tour_choose_text(HAND_TOUCH, "Fuji");
+    tour_clear_stage();
+    game_choose(HAND_TOUCH, SAY_END_PRACTICE);
+    game_choose(HAND_TOUCH, SAY_BACK);
+    open_page(HAND_TOUCH, SAY_REPLAYS);
+    open_last_card(HAND_TOUCH);
+    game_choose(HAND_TOUCH, SAY_WATCH);
+    while (game_menu()->count)
+        game_wait(1);
+    game_tap(HAND_TOUCH, vec2(300, 600));
+    assert_true(game_find(SAY_HOLD) != NONE);
+    tour_clear_stage();
+    assert_true(tour_shows("RANK") && !tour_shows("NEW BEST!"));
+    game_choose(HAND_TOUCH, SAY_BACK);
+    assert_int_equal(app->ui.screen, SCREEN_REPLAYS);
+    game_close();
+}
+
+TEST(a_long_list_has_pages_and_a_bad_replay_says_what_is_wrong)
+{
+    App *app = tour_open(2, "");
+    play_and_leave(1);
+    shell("cd kept/replays && for n in 1 2 3 4; do cp latest.replay $n.replay; done");
+    shell("cd kept/replays && head -c 200 latest.replay >4.replay && echo junk >junk.replay");
+    open_page(HAND_KEYS, SAY_REPLAYS);
+    assert_true(tour_shows("1 / 2"));
+    open_last_card(HAND_KEYS);
+    game_choose(HAND_KEYS, SAY_WATCH);
+    assert_true(app->ui.screen == SCREEN_REPLAYS && tour_shows(say(&app->ui, SAY_REPLAY_REFUSED)));
+
+    game_use(HAND_KEYS, game_menu()->count - 2);
+    game_choose(HAND_KEYS, SAY_WATCH);
+    while (app->journey.ticks < 36)
+        game_wait(1);
+    app->world.purse.score++;
+    game_wait(2);
+    assert_true(app->ui.screen == SCREEN_REPLAYS && tour_shows("diverged at tick 37"));
+
+    game_choose(HAND_KEYS, SAY_ONWARD);
+    tour_choose(HAND_KEYS, SAY_DAMAGED_FILE);
+    assert_int_equal(game_find(SAY_WATCH), NONE);
+    game_choose(HAND_KEYS, SAY_DELETE);
+    game_choose(HAND_KEYS, SAY_DELETE);
+    assert_true(!scratch_has("kept/replays/junk.replay") && tour_shows("Latest"));
+    game_close();
+}
+
+TEST(the_player_is_told_of_damaged_newer_and_unsavable_files_in_turn)
+{
+    tour_open(2, "");
+    scratch_write("kept/scores.txt", "junk");
+    scratch_write("kept/progress.txt", "tabikaze-progress 99\nend 0\n");
+    scratch_write("kept/replays", "a file where the folder should be");
+    const App *app = tour_reopen(2, "");
+    game_wait(1);
+    assert_true(tour_shows(say(&app->ui, SAY_FILE_SET_ASIDE)));
+    game_wait(app->ui.notice_ticks + 1);
+    assert_true(tour_shows(say(&app->ui, SAY_FILE_IS_NEWER)));
+    game_wait(app->ui.notice_ticks + 1);
+    game_start(HAND_KEYS);
+    game_pause(HAND_KEYS);
+    assert_true(tour_shows(say(&app->ui, SAY_RECORDS_NOT_SAVED)));
+    game_close();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_over_offers_name_entry_and_the_name_is_kept_for_next_time),
+        cmocka_unit_test(each_device_alone_finds_a_score_under_its_difficulty_and_rule_with_its_marks),
+        cmocka_unit_test(the_stamp_book_shows_each_clear_with_its_best_score),
+        cmocka_unit_test(each_device_alone_watches_keeps_and_deletes_a_replay),
+        cmocka_unit_test(a_tap_brings_back_hidden_controls_and_a_cleared_replay_ends_with_its_tally),
+        cmocka_unit_test(a_long_list_has_pages_and_a_bad_replay_says_what_is_wrong),
+        cmocka_unit_test(the_player_is_told_of_damaged_newer_and_unsavable_files_in_turn),
+    };
+    return RUN_IN_SCRATCH(tests);
+}

@@ -1,0 +1,241 @@
+/* Round the stages: the map, resuming, the ending, practice and the demo. */
+#include "program/tour.h"
+
+TEST(each_device_alone_travels_to_the_ending_and_signs_the_score)
+{
+    for (int way = 0; way < TOUR_WAYS; way++) {
+        Hand hand;
+        const App *app = tour_open_way(2, way, &hand);
+        game_start(hand);
+        tour_clear_stage();
+        int score = app->journey.score;
+        assert_true(tour_shows("NEW BEST!") && tour_shows("RANK"));
+        game_choose(hand, SAY_NEXT);
+        assert_string_equal(ui_screen_name(&app->ui), "map");
+        assert_true(tour_shows("Kyoto") && tour_shows("STAGE 2"));
+        game_choose(hand, SAY_SET_OFF);
+        assert_true(app->ui.screen == SCREEN_PLAY && app->journey.stage == 2 && app->journey.score == score);
+
+        tour_clear_stage();
+        game_choose(hand, SAY_NEXT);
+        assert_string_equal(app->jukebox.playing, TUNE_ENDING);
+        game_choose(hand, SAY_ONWARD);
+        assert_true(tour_shows(phrase_of_number(app->journey.score).text));
+        game_choose(hand, SAY_ONWARD);
+        assert_true(tour_shows("M+ FONTS") && tour_shows("SDL"));
+        game_choose(hand, SAY_ONWARD);
+        game_choose(hand, SAY_THE_END);
+
+        assert_int_equal(app->ui.screen, SCREEN_NAME);
+        game_use(hand, 10);
+        game_use(hand, 25);
+        game_choose(hand, SAY_ERASE);
+        game_use(hand, 0);
+        game_choose(hand, SAY_DONE);
+        assert_contains(scratch_read("kept/scores.txt"), "\"KA\"");
+        assert_true(app->ui.screen == SCREEN_SCORES && tour_shows("KA"));
+        game_choose(hand, SAY_BACK);
+        assert_true(app->ui.screen == SCREEN_TITLE && !tour_shows("Continue"));
+    }
+    game_close();
+}
+
+static const App *reach_the_map(void)
+{
+    const App *app = tour_open(3, "");
+    game_start(HAND_KEYS);
+    tour_clear_stage();
+    game_choose(HAND_KEYS, SAY_NEXT);
+    assert_int_equal(app->ui.screen, SCREEN_MAP);
+    return app;
+}
+
+TEST(the_map_moves_on_by_itself_unless_the_player_has_gone)
+{
+    const App *app = reach_the_map();
+    game_wait(5 * TICKS_PER_SECOND);
+    assert_int_equal(app->ui.screen, SCREEN_PLAY);
+
+    app = reach_the_map();
+    game_send("focus lost");
+    game_wait(20 * TICKS_PER_SECOND);
+    assert_int_equal(app->ui.screen, SCREEN_MAP);
+    game_tap(HAND_TOUCH, vec2(10, 10));
+    assert_int_equal(app->ui.screen, SCREEN_PLAY);
+    game_close();
+}
+
+TEST(the_map_waits_for_a_stage_that_is_downloading_and_can_be_left)
+{
+    const App *app = reach_the_map();
+    int score = app->journey.score;
+    scratch_write("tour/stages/kyoto.stage.awaited", "");
+    game_wait(10 * TICKS_PER_SECOND);
+    assert_true(app->ui.screen == SCREEN_MAP && app->journey.awaited == 2 && tour_shows("downloading"));
+    game_choose(HAND_TOUCH, SAY_TO_TITLE);
+    assert_true(app->ui.screen == SCREEN_TITLE && !app->journey.awaited);
+
+    game_choose(HAND_KEYS, SAY_PRACTICE);
+    tour_choose_text(HAND_KEYS, "Kyoto");
+    assert_int_equal(app->ui.screen, SCREEN_MAP);
+    game_press_key("Escape");
+    game_choose(HAND_KEYS, SAY_BACK);
+
+    tour_choose_text(HAND_KEYS, "Continue: Kyoto");
+    game_wait(10 * TICKS_PER_SECOND);
+    shell("rm tour/stages/kyoto.stage.awaited");
+    game_wait(1);
+    assert_true(app->ui.screen == SCREEN_PLAY && app->journey.stage == 2 && app->journey.score == score);
+    game_close();
+}
+
+TEST(each_device_alone_continues_a_journey_and_practises_what_it_reached)
+{
+    int score = reach_the_map()->journey.score;
+    game_close();
+    shell("rm -rf begun && cp -R kept begun");
+    for (int way = 0; way < TOUR_WAYS; way++) {
+        Hand hand = (Hand)(way % HANDS);
+        shell("rm -rf kept && cp -R begun kept");
+        const App *app = tour_reopen(3, way < HANDS ? "" : "--window 390x844");
+        tour_choose_text(hand, "Continue: Kyoto");
+        game_choose(hand, SAY_SET_OFF);
+        assert_true(app->journey.stage == 2 && app->journey.score == score);
+        game_pause(hand);
+        game_choose(hand, SAY_TO_TITLE);
+
+        game_choose(hand, SAY_PRACTICE);
+        assert_true(tour_shows("Kyoto") && !tour_shows("Naruto"));
+        tour_choose_text(hand, "Kyoto");
+        assert_true(app->journey.kind == RUN_STAGE && app->journey.stage == 2 && !tour_shows("ghost"));
+        tour_clear_stage();
+        game_choose(hand, SAY_TRIAL_AGAIN);
+        assert_true(app->moment.has_ghost && tour_shows("+0 on the ghost"));
+        game_pause(hand);
+        game_choose(hand, SAY_END_PRACTICE);
+
+        game_choose(hand, SAY_BOSS_ALONE);
+        tour_choose_text(hand, "Fuji");
+        assert_true(app->journey.kind == RUN_BOSS && app->journey.stage == 1);
+        tour_clear_stage();
+        assert_true(tour_shows("BOSS DEFEATED") && !tour_shows("RANK"));
+        game_choose(hand, SAY_END_PRACTICE);
+        game_choose(hand, SAY_BACK);
+        assert_int_equal(app->ui.screen, SCREEN_TITLE);
+        game_close();
+    }
+}
+
+TEST(a_player_who_falls_behind_the_ghost_is_told_by_how_much)
+{
+    App *app = tour_open(1, "");
+    game_choose(HAND_KEYS, SAY_PRACTICE);
+    tour_choose_text(HAND_KEYS, "Fuji");
+    tour_clear_stage();
+    int best = app->journey.score;
+    app->preferences.now.controls.auto_fire = AUTO_FIRE_OFF;
+    game_choose(HAND_KEYS, SAY_TRIAL_AGAIN);
+    while (!app->ghost->gone)
+        game_wait(1);
+    assert_true(best > 0 && tour_shows(say_with_number(&app->ui, SAY_BEHIND, best).text));
+    game_close();
+}
+
+TEST(in_a_window_the_autopilot_goes_through_the_ending_to_the_title)
+{
+    App *app = tour_open(3, "");
+    app->options.autopilot = true;
+    game_start(HAND_KEYS);
+    game_wait_for(SCREEN_MAP);
+    while (app->journey.stage < 3)
+        game_wait(1);
+    /* Or the last tally would end a headless run. */
+    app->options.autopilot = false;
+    game_wait_for(SCREEN_ENDING);
+    game_wait_for(SCREEN_TITLE);
+    assert_false(scratch_has("kept/scores.txt"));
+    game_close();
+}
+
+TEST(the_title_falls_into_demos_of_varying_stages_and_any_input_ends_one)
+{
+    static const char *const INPUTS[] = {"key down J",           "pad down y",    "finger down 1 0.75 0.57",
+                                         "pad axis leftx 30000", "mouse 900 400", "key down Return"};
+    const App *app = tour_open(3, "");
+    game_send("mouse 10 10");
+    game_wait(ATTRACT_AFTER_TICKS - 5);
+    game_press_key("Down");
+    for (int i = 0; i < COUNT_OF(INPUTS); i++) {
+        game_wait(ATTRACT_AFTER_TICKS - 5);
+        assert_int_equal(app->ui.screen, SCREEN_TITLE);
+        game_wait(10);
+        assert_string_equal(ui_screen_name(&app->ui), "demo");
+        assert_int_equal(app->journey.stage, (i + 1) % 3 + 1);
+        game_send("%s", INPUTS[i]);
+        game_send("finger up 1 0.75 0.57");
+        game_send("pad axis leftx 0");
+        game_wait(1);
+        assert_int_equal(app->ui.screen, SCREEN_TITLE);
+    }
+    game_close();
+    assert_false(scratch_has("kept"));
+
+    scratch_write("empty.txt", "");
+    app = tour_open(3, "--input empty.txt");
+    game_wait(ATTRACT_AFTER_TICKS + 10);
+    assert_int_equal(app->ui.screen, SCREEN_TITLE);
+    game_close();
+}
+
+/* At a frame rate that never lands on the same part of a tick twice running. */
+static void assert_still(App *app)
+{
+    static DrawList before;
+    double start = (double)app->frames / TICKS_PER_SECOND;
+    for (int frame = 1; frame <= 30; frame++) {
+        assert_true(app_frame_at(app, start + frame / 77.0));
+        before = app->list;
+        output_draw(app);
+        assert_true(frame == 1 || before.quad_count == app->list.quad_count);
+        if (frame > 1)
+            assert_memory_equal(before.quads, app->list.quads, (size_t)before.quad_count * sizeof(Quad));
+    }
+}
+
+TEST(a_pause_and_a_paused_replay_draw_the_same_picture_every_frame)
+{
+    App *app = tour_open(1, "");
+    game_start(HAND_KEYS);
+    while (!app->journey.score)
+        game_wait(1);
+    game_wait(20);
+    int charge = app->world.purse.gust_charge;
+    game_pause(HAND_KEYS);
+    app->world.purse.gust_charge = GUST_FULL;
+    assert_still(app);
+    app->world.purse.gust_charge = charge;
+
+    Error error;
+    assert_true(screening_open(app, "kept/replays/" LATEST_REPLAY, &error));
+    while (!app->journey.score)
+        game_wait(1);
+    game_press_key("Return");
+    assert_true(app->screening.paused && app->journey.score > 0);
+    assert_still(app);
+    game_close();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_device_alone_travels_to_the_ending_and_signs_the_score),
+        cmocka_unit_test(the_map_moves_on_by_itself_unless_the_player_has_gone),
+        cmocka_unit_test(the_map_waits_for_a_stage_that_is_downloading_and_can_be_left),
+        cmocka_unit_test(each_device_alone_continues_a_journey_and_practises_what_it_reached),
+        cmocka_unit_test(a_player_who_falls_behind_the_ghost_is_told_by_how_much),
+        cmocka_unit_test(in_a_window_the_autopilot_goes_through_the_ending_to_the_title),
+        cmocka_unit_test(the_title_falls_into_demos_of_varying_stages_and_any_input_ends_one),
+        cmocka_unit_test(a_pause_and_a_paused_replay_draw_the_same_picture_every_frame),
+    };
+    return RUN_IN_SCRATCH(tests);
+}
