@@ -71,7 +71,6 @@ static bool work_replay(App *app, Request request, Error *error)
 {
     Screening *screening = &app->screening;
     const Playback *playback = &screening->playback;
-    int focus = app->ui.cursor.focus;
     /* As on a music player, the first press goes to the start of this one. */
     int earlier = playback->leg - (playback->tick < 2 * TICKS_PER_SECOND * screening->speed);
     int leg = request == REQUEST_EARLIER_LEG ? max_i(earlier, 0) : playback->leg + 1;
@@ -81,9 +80,7 @@ static bool work_replay(App *app, Request request, Error *error)
         screening->speed = screening->speed < FASTEST_SCREENING ? 2 * screening->speed : 1;
     } else if (leg < playback->replay->leg_count) {
         screening->paused = false;
-        if (!screening_seek(app, leg, error))
-            return false;
-        app->ui.cursor.focus = focus;
+        return screening_seek(app, leg, error);
     }
     return true;
 }

@@ -63,7 +63,9 @@ bool journey_play_leg(App *app, LegStart start, Error *error)
     logbook_begin_leg(app);
     jukebox_play_tune(&app->jukebox, app->platform, "");
     app->ui.with.autopilot = journey->pilot != PILOT_PLAYER;
-    ui_go(&app->ui, SCREEN_PLAY);
+    /* A replay's controls stay as they are from one leg to the next. */
+    if (journey->pilot != PILOT_REPLAY || !ui_is_watching(&app->ui))
+        ui_go(&app->ui, SCREEN_PLAY);
     desk_report(app);
     return true;
 }

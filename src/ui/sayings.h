@@ -44,7 +44,7 @@ X(AGAINST_GHOST, "Against the ghost", "ゴーストとの差")
 X(NEW_BEST, "NEW BEST!", "新記録！")
 
 X(RESUME_AT, "Continue: {}", "つづきから：{}")
-X(BONUS_NUMBER, "STAGE {} · BONUS", "ステージ {}・ボーナス")
+X(BONUS_NUMBER, "STAGE {}: BONUS", "ステージ {}・ボーナス")
 X(SET_OFF, "Set off", "出発")
 X(FETCHING, "Still downloading…", "読み込み中…")
 X(PRESS_TO_PLAY, "Press any button", "ボタンを押してください")

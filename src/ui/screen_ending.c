@@ -85,7 +85,7 @@ static void draw_wreath(const Ui *ui, const Pen *pen)
         paper = pen_faded(&paper, landed);
         keepsake_draw_stamp(&paper, route->places[stage].stamp, vec2(0, 0), 57);
     }
-    ui_draw_greeter(ui, pen, vec2(0, -16), 1.9f);
+    ui_draw_greeter(ui, pen, vec2(6, -12), 1.75f);
 }
 
 static void draw_totals(const Ui *ui, const Pen *pen, Box box)

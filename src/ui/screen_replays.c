@@ -42,7 +42,7 @@ static void draw_summary(const Ui *ui, const Pen *pen, Box box, const ListedRepl
     if (replay->reading != READ_FINE)
         return;
     char line[2 * sizeof(Phrase)];
-    snprintf(line, sizeof line, "%s · %s %s", say(ui, (Saying)(SAY_EASY + (int)info->difficulty)),
+    snprintf(line, sizeof line, "%s / %s %s", say(ui, (Saying)(SAY_EASY + (int)info->difficulty)),
              say(ui, rule_name((int)info->rule)), keepsake_marks(info->marks).text);
     pen_label(pen, line, vec2(left, y - 40), 22, ALIGN_LEFT, CREAM, 0);
     if (info->marks & MARK_AUTOPILOT)

@@ -106,7 +106,7 @@ TEST(each_device_alone_watches_keeps_and_deletes_a_replay)
         game_wait(5);
         assert_true(app->journey.ticks == ticks + 20);
         game_choose(hand, SAY_ONWARD);
-        assert_int_equal(app->journey.stage, 2);
+        assert_true(app->journey.stage == 2 && app->ui.cursor.focus == game_find(SAY_ONWARD));
         game_choose(hand, SAY_PREVIOUS);
         assert_int_equal(app->journey.stage, 1);
         game_choose(hand, SAY_BACK);
