@@ -10,7 +10,7 @@ float sin_turns(float turns)
         t = -0.5f - t;
     float x = t * TAU;
     float xx = x * x;
-    return x * (1 - xx / 6 * (1 - xx / 20 * (1 - xx / 42 * (1 - xx / 72))));
+    return x * (1 - xx * (1.0f / 6 - xx * (1.0f / 120 - xx * (1.0f / 5040 - xx * (1.0f / 362880)))));
 }
 
 float cos_turns(float turns)

@@ -129,23 +129,24 @@ static bool read_texels(Parser *parser, Text line, bool is_mask)
     return true;
 }
 
-static bool read_patch(Parser *parser, Text line)
+static bool read_patch(Parser *parser, Text line, bool is_core)
 {
     double n[4] = {0};
     SpriteFrame *frame = parser->frame;
     if (!take_numbers(&line, n, 4, 0, PATCH_GRID, parser->error))
         return false;
-    if (!frame || frame->patch_count == MAX_PATCHES)
+    if (!frame || (!is_core && frame->patch_count == MAX_PATCHES))
         return error_set(parser->error, "a patch must follow a frame, which may have %d", MAX_PATCHES);
-    frame->patches[frame->patch_count++] =
+    *(is_core ? &frame->core : &frame->patches[frame->patch_count++]) =
         (Patch){(uint8_t)n[0], (uint8_t)n[1], (uint8_t)n[2], (uint8_t)n[3]};
     return true;
 }
 
 static bool read_line(Parser *parser, Text line)
 {
-    static const char *const RECORDS[] = {"atlas", "sprite", "glyph", "frame", "copy", "mask", "patch", NULL};
-    enum { HEADER, SPRITE, GLYPH, FRAME, COPY, MASK, PATCH };
+    static const char *const RECORDS[] = {"atlas", "sprite", "glyph", "frame", "copy",
+                                          "mask",  "patch",  "core",  NULL};
+    enum { HEADER, SPRITE, GLYPH, FRAME, COPY, MASK, PATCH, CORE };
     Text word;
     int record = 0;
     if (!text_take_word(&line, &word))
@@ -160,7 +161,8 @@ static bool read_line(Parser *parser, Text line)
     case GLYPH:
         return read_glyph(parser, line);
     case PATCH:
-        return read_patch(parser, line);
+    case CORE:
+        return read_patch(parser, line, record == CORE);
     case FRAME:
         return read_frame(parser, line);
     default:

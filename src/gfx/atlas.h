@@ -39,6 +39,7 @@ typedef struct {
     Copies picture, silhouette;
     Patch patches[MAX_PATCHES]; /* all that isn't clear lies in these, if there are any */
     int patch_count;
+    Patch core; /* wholly solid; it may be empty */
 } SpriteFrame;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "gfx/canvas.h"
 
 #define PIXELS_WORTH_A_PATCH 600.0f
+#define PIXELS_WORTH_AN_OCCLUDER 1500.0f
 
 Canvas canvas_on(DrawList *list, const Atlas *atlas, const Frame *frame, float pixels_per_point)
 {
@@ -51,8 +52,9 @@ static void add_quad(const Canvas *canvas, const Vec2 corners[4], const Colour c
     Quad *quad = new_quad(canvas);
     for (int i = 0; quad && i < 4; i++) {
         Vec2 pixel = to_pixels(canvas, corners[i]);
-        quad->corners[i] = (Vertex){pixel.x, pixel.y, colour_fade(colours[i], canvas->opacity),
-                                    i == 0 || i == 3 ? uv.x0 : uv.x1, i < 2 ? uv.y0 : uv.y1};
+        quad->corners[i] = (Vertex){
+            pixel.x, pixel.y, canvas->opacity < 1 ? colour_fade(colours[i], canvas->opacity) : colours[i],
+            i == 0 || i == 3 ? uv.x0 : uv.x1, i < 2 ? uv.y0 : uv.y1};
     }
 }
 
@@ -99,6 +101,22 @@ static void draw_patches(const Canvas *canvas, const SpriteFrame *frame, const V
     }
 }
 
+static void add_occluder(const Canvas *canvas, Patch core, const Vec2 corners[4])
+{
+    DrawList *list = canvas->list;
+    Vec2 first = to_pixels(canvas, corners[0]), last = to_pixels(canvas, corners[2]);
+    float left = lerp_f(first.x, last.x, (float)core.left / PATCH_GRID),
+          right = lerp_f(first.x, last.x, (float)core.right / PATCH_GRID);
+    float top = lerp_f(first.y, last.y, (float)core.top / PATCH_GRID),
+          bottom = lerp_f(first.y, last.y, (float)core.bottom / PATCH_GRID);
+    /* Well inside, since a small copy is blurred and a slow machine's pixels are coarse. */
+    Box box = {floorf(min_f(left, right)) + 3, floorf(top) + 3, floorf(max_f(left, right)) - 2,
+               floorf(bottom) - 2};
+    if (box.x1 > box.x0 && (box.x1 - box.x0) * (box.y1 - box.y0) > PIXELS_WORTH_AN_OCCLUDER &&
+        list->occluder_count < MAX_OCCLUDERS)
+        list->occluders[list->occluder_count++] = (Occluder){box, list->quad_count};
+}
+
 static void draw_copies(const Canvas *canvas, const SpriteFrame *frame, const Copies *copies, Pose pose)
 {
     Box extent = frame->extent;
@@ -121,6 +139,10 @@ static void draw_copies(const Canvas *canvas, const SpriteFrame *frame, const Co
     Box uv = choose_copy(canvas, copies, (extent.x1 - extent.x0) * abs_f(pose.scale.x));
     float pixels =
         (bounds.x1 - bounds.x0) * (bounds.y1 - bounds.y0) * canvas->pixels_per_unit * canvas->pixels_per_unit;
+    bool is_solid = copies == &frame->picture && pose.colour.a == 255 && canvas->opacity >= 1 &&
+                    canvas->blend == BLEND_ALPHA;
+    if (is_solid && pose.turns == 0 && pixels > PIXELS_WORTH_AN_OCCLUDER)
+        add_occluder(canvas, frame->core, corners);
     /* Turned, patches that meet edge to middle would let specks of the background through. */
     if (frame->patch_count && pose.turns == 0 && pixels > PIXELS_WORTH_A_PATCH * (float)frame->patch_count)
         draw_patches(canvas, frame, corners, pose.colour, uv);
@@ -138,19 +160,18 @@ void canvas_silhouette(const Canvas *canvas, const SpriteFrame *frame, Pose pose
     draw_copies(canvas, frame, &frame->silhouette, pose);
 }
 
-void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 points[WARP_POINTS * WARP_POINTS],
-                 Colour colour)
+void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 *points, int side, Colour colour)
 {
     /* It is mostly seen at a slant, and would shimmer in a copy as wide as it looks. */
-    float width = vec2_distance(points[WARP_POINTS], points[2 * WARP_POINTS - 1]);
-    float height = vec2_distance(points[1], points[WARP_POINTS * (WARP_POINTS - 1) + 1]);
+    float width = vec2_distance(points[side], points[2 * side - 1]);
+    float height = vec2_distance(points[1], points[side * (side - 1) + 1]);
     Box uv = choose_copy(canvas, &frame->picture, (width + height) / 2.5f);
-    Vec2 cell = vec2((uv.x1 - uv.x0) / (WARP_POINTS - 1), (uv.y1 - uv.y0) / (WARP_POINTS - 1));
-    for (int row = 0; row + 1 < WARP_POINTS; row++) {
-        for (int column = 0; column + 1 < WARP_POINTS; column++) {
-            const Vec2 *first = &points[row * WARP_POINTS + column];
+    Vec2 cell = vec2((uv.x1 - uv.x0) / (float)(side - 1), (uv.y1 - uv.y0) / (float)(side - 1));
+    for (int row = 0; row + 1 < side; row++) {
+        for (int column = 0; column + 1 < side; column++) {
+            const Vec2 *first = &points[row * side + column];
             float u = uv.x0 + cell.x * (float)column, v = uv.y0 + cell.y * (float)row;
-            add_quad(canvas, (Vec2[]){first[0], first[1], first[WARP_POINTS + 1], first[WARP_POINTS]},
+            add_quad(canvas, (Vec2[]){first[0], first[1], first[side + 1], first[side]},
                      (Colour[]){colour, colour, colour, colour}, (Box){u, v, u + cell.x, v + cell.y});
         }
     }

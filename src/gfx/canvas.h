@@ -37,10 +37,9 @@ Canvas canvas_within(Canvas canvas, Vec2 at, float scale);
 void canvas_sprite(const Canvas *canvas, const SpriteFrame *frame, Pose pose);
 /* The sprite's shape in a flat colour, for haze and flashes. */
 void canvas_silhouette(const Canvas *canvas, const SpriteFrame *frame, Pose pose);
-enum { WARP_POINTS = 4 };
-/* The sprite bent over a grid of points, given row by row from its top left. */
-void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 points[WARP_POINTS * WARP_POINTS],
-                 Colour colour);
+enum { MOST_WARP_POINTS = 4 };
+/* The sprite bent over a square grid of points, given row by row from its top left. */
+void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 *points, int side, Colour colour);
 /* Stretches the middle of a round sprite to fill a box with round corners. */
 void canvas_round_box(const Canvas *canvas, const SpriteFrame *disc, Box box, float radius, Colour top,
                       Colour bottom);

@@ -7,7 +7,7 @@
 typedef enum { TEXTURE_WORLD, TEXTURE_SKYLINE, TEXTURE_UI, TEXTURES, TEXTURE_NONE = TEXTURES } TextureId;
 typedef enum { BLEND_ALPHA, BLEND_ADD, BLEND_OPAQUE } Blend;
 
-enum { MAX_QUADS = 16384, MAX_BATCHES = 12 };
+enum { MAX_QUADS = 16384, MAX_BATCHES = 12, MAX_OCCLUDERS = 96 };
 
 typedef struct {
     float x, y;
@@ -29,10 +29,18 @@ typedef struct {
 
 struct Inscription;
 
+/* Pixels that a sprite paints solid, over the quads before it. */
+typedef struct {
+    Box box;
+    int quads_beneath;
+} Occluder;
+
 typedef struct {
     Quad quads[MAX_QUADS];
     Batch batches[MAX_BATCHES];
     int quad_count, batch_count;
+    Occluder occluders[MAX_OCCLUDERS]; /* in the order drawn */
+    int occluder_count;
     int scene_batches; /* the first ones, which a slow machine may draw coarsely */
     /* If set, it is told of each line of text, so that a layout can be checked. */
     void (*proofread)(void *reader, const struct Inscription *line);

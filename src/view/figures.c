@@ -193,7 +193,9 @@ static void add_actor(const Painter *painter, const Actor *actor)
 
     Pose pose = pose_of(painter, actor, at);
     pose.colour = colour_fade(WHITE, opacity);
-    billboard_add(painter, (Billboard){frame_of(painter, actor), pose, veil_of(painter, actor, at), at.z});
+    /* A blow in the hero's own plane must not hide the hero. */
+    float z = actor->strike.step ? max_f(at.z, 2) : at.z;
+    billboard_add(painter, (Billboard){frame_of(painter, actor), pose, veil_of(painter, actor, at), z});
     if (actor->role == ROLE_PART && painter->art->links[actor->part])
         add_links(painter, actor, at, opacity);
     add_signs(painter, actor, at, opacity);

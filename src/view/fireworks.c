@@ -32,6 +32,7 @@ static void add_shell(View *view, Vec3 at, float radius, int rays, Colour colour
         ray.drag = drag;
         ray.gravity = speed / 500;
         ray.points = true;
+        ray.turns = first + (float)i / (float)rays;
         particle_add(view, ray);
 
         Particle tip = ember(at, 0.14f + radius / 900, ray.life, colour_mix(colour, WHITE, 0.4f));
@@ -52,8 +53,8 @@ static void add_burst(View *view, Vec2 on_screen, const World *world, float radi
     if (view->comfort.flashes)
         particle_add(view, heart);
     add_shell(view, at, radius, (int)(radius / 5.5f), colour);
-    add_shell(view, at, radius * 0.8f, (int)(radius / 7), colour);
-    add_shell(view, at, radius * 0.5f, (int)(radius / 9), any_colour(view));
+
+    add_shell(view, at, radius * 0.6f, (int)(radius / 9), any_colour(view));
 }
 
 void fireworks_answer(View *view, const World *world, const Happening *happening)

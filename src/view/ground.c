@@ -2,7 +2,7 @@
 #include "view/parts.h"
 
 /* Beyond this a pattern is too fine to draw, and has faded to one colour. */
-#define PATTERN_END_Z 6000.0f
+#define PATTERN_END_Z 4600.0f
 #define LINE_SHARE 0.045f /* of a tile, for a crack or a grid line */
 enum { MOST_COLUMNS = 192, LATTICE_PERIOD = 4096 };
 
@@ -100,37 +100,56 @@ static Vec2 plate_corner(const Surface *surface, int column, int row)
                     0.7f * (lattice_noise(surface, column, row, 1) - 0.5f) * surface->tile);
 }
 
-static void draw_plate(const Surface *surface, int column, int row, Colour far, Colour near)
+static void draw_plates(const Surface *surface, int row, int first, int last, Colour far, Colour near)
 {
-    Vec2 corners[4] = {plate_corner(surface, column, row + 1), plate_corner(surface, column + 1, row + 1),
-                       plate_corner(surface, column + 1, row), plate_corner(surface, column, row)};
-    Vec2 centre =
-        vec2_lerp(vec2_lerp(corners[0], corners[2], 0.5f), vec2_lerp(corners[1], corners[3], 0.5f), 0.5f);
-    for (int i = 0; i < 4; i++)
-        corners[i] = vec2_lerp(corners[i], centre, 2 * LINE_SHARE);
-    float dim = 0.07f * lattice_noise(surface, column, row, 2) * ramp_f(centre.y, PATTERN_END_Z, 900);
-    Colour shade = surface->painter->scene->shade;
-    draw_patch(surface, corners, colour_mix(far, (Colour){shade.r, shade.g, shade.b, far.a}, dim),
-               colour_mix(near, (Colour){shade.r, shade.g, shade.b, near.a}, dim));
+    enum { SHADES = 3 };
+    Colour fars[SHADES], nears[SHADES], shade = surface->painter->scene->shade;
+    for (int i = 0; i < SHADES; i++) {
+        float dim = 0.035f * (float)i * ramp_f(depth_of_row(surface, row), PATTERN_END_Z, 900);
+        fars[i] = colour_mix(far, (Colour){shade.r, shade.g, shade.b, far.a}, dim);
+        nears[i] = colour_mix(near, (Colour){shade.r, shade.g, shade.b, near.a}, dim);
+    }
+    Vec2 back = plate_corner(surface, first, row + 1), front = plate_corner(surface, first, row);
+    for (int column = first; column <= last; column++) {
+        Vec2 corners[4] = {back, plate_corner(surface, column + 1, row + 1),
+                           plate_corner(surface, column + 1, row), front};
+        Vec2 centre =
+            vec2_scale(vec2_add(vec2_add(corners[0], corners[1]), vec2_add(corners[2], corners[3])), 0.25f);
+        back = corners[1];
+        front = corners[2];
+        for (int i = 0; i < 4; i++)
+            corners[i] = vec2_lerp(corners[i], centre, 2 * LINE_SHARE);
+        int dimness = (int)(lattice_noise(surface, column, row, 2) * (SHADES - 0.01f));
+        draw_patch(surface, corners, fars[dimness], nears[dimness]);
+    }
 }
 
-/* A stretch of a winding crest, sharp at the back and melting into the trough in front. */
-static void draw_crest(const Surface *surface, int column, int row, Colour far, Colour near)
+/* The back and the front of a row's crest, `x` tiles from the middle. */
+static Vec2 crest_at(const Surface *surface, int row, float x, float phase)
+{
+    float back = depth_of_row(surface, row) + surface->tile * (0.75f + 0.16f * sin_turns(x / 3.1f + phase) +
+                                                               0.07f * sin_turns(x / 1.7f - 2 * phase));
+    return vec2(back, back - surface->tile * (0.36f + 0.24f * sin_turns(x / 4.3f + 3 * phase)));
+}
+
+/* A winding crest, sharp at the back and melting into the trough in front. */
+static void draw_crest(const Surface *surface, int row, int first, int last, Colour colour)
 {
     float phase = lattice_noise(surface, 0, row, 0) +
                   surface->painter->scene->swell * surface->painter->ticks / TICKS_PER_SECOND;
-    for (int half = 0; half < 2; half++) {
-        Vec2 corners[4];
-        for (int end = 0; end < 2; end++) {
-            float x = (float)column + (float)(half + end) / 2;
-            float crest =
-                depth_of_row(surface, row) + surface->tile * (0.75f + 0.16f * sin_turns(x / 3.1f + phase) +
-                                                              0.07f * sin_turns(x / 1.7f - 2 * phase));
-            float breadth = surface->tile * (0.36f + 0.24f * sin_turns(x / 4.3f + 3 * phase));
-            corners[end] = vec2(x * surface->tile, crest);
-            corners[3 - end] = vec2(x * surface->tile, crest - breadth);
-        }
-        draw_patch(surface, corners, far, near);
+    Colour trough = shade_at(surface, surface->base, depth_of_row(surface, row) + surface->tile * 0.4f);
+    int pieces = depth_of_row(surface, row) < PATTERN_END_Z / 2 ? 2 : 1; /* to a tile */
+    Vec2 left = crest_at(surface, row, (float)first, phase);
+    for (int piece = first * pieces; piece < (last + 1) * pieces; piece++) {
+        float from = (float)piece / (float)pieces, to = (float)(piece + 1) / (float)pieces;
+        Vec2 right = crest_at(surface, row, to, phase);
+        draw_patch(surface,
+                   (Vec2[]){{from * surface->tile, left.x},
+                            {to * surface->tile, right.x},
+                            {to * surface->tile, right.y},
+                            {from * surface->tile, left.y}},
+                   colour, trough);
+        left = right;
     }
 }
 
@@ -139,7 +158,6 @@ static void draw_marks(const Surface *surface, Pattern pattern, int row)
     float near = depth_of_row(surface, row), far = near + surface->tile, line = LINE_SHARE * surface->tile;
     Colour far_colour = shade_at(surface, surface->mark, far),
            near_colour = shade_at(surface, surface->mark, near);
-    Colour trough = shade_at(surface, surface->base, near + surface->tile * 0.4f);
     int first = 0, last = 0;
     find_columns(surface, far, &first, &last);
     if (pattern == PATTERN_GRID)
@@ -147,13 +165,14 @@ static void draw_marks(const Surface *surface, Pattern pattern, int row)
             surface,
             (Box){(float)first * surface->tile, near, (float)(last + 1) * surface->tile, near + 1.5f * line},
             near_colour, near_colour);
-    for (int column = first; column <= last; column++) {
+    if (pattern == PATTERN_PLATES)
+        draw_plates(surface, row, first, last, far_colour, near_colour);
+    if (pattern == PATTERN_WAVES)
+        draw_crest(surface, row, first, last, far_colour);
+    for (int column = first; column <= last && (pattern == PATTERN_GRID || pattern == PATTERN_CHECKS);
+         column++) {
         float x = (float)column * surface->tile;
-        if (pattern == PATTERN_PLATES)
-            draw_plate(surface, column, row, far_colour, near_colour);
-        else if (pattern == PATTERN_WAVES)
-            draw_crest(surface, column, row, far_colour, trough);
-        else if (pattern == PATTERN_GRID)
+        if (pattern == PATTERN_GRID)
             draw_oblong(surface, (Box){x - line / 2, near, x + line / 2, far}, far_colour, near_colour);
         else if ((column + row + surface->rows_behind) & 1)
             draw_oblong(surface, (Box){x, near, x + surface->tile, far}, far_colour, near_colour);
@@ -262,12 +281,14 @@ void ground_draw_decal(const Painter *painter, const SpriteFrame *frame, Vec3 at
     if (opacity < 0.02f || far.x1 < window.x0 || far.x0 > window.x1)
         return;
     Surface floor = {.painter = painter, .y = FLOOR_Y, .nearest_z = -0.75f * FOCAL_LENGTH};
-    Vec2 right = vec2_polar(turns, size), points[WARP_POINTS * WARP_POINTS];
-    for (int i = 0; i < COUNT_OF(points); i++) {
-        int row = i / WARP_POINTS;
-        float x = lerp_f(extent.x0, extent.x1, (float)(i % WARP_POINTS) / (WARP_POINTS - 1));
-        float y = lerp_f(extent.y1, extent.y0, (float)row / (WARP_POINTS - 1));
+    /* Something small or far off looks much the same all over, and needs no bending. */
+    int side = reach < 0.3f * (FOCAL_LENGTH + at.z) ? 2 : MOST_WARP_POINTS;
+    Vec2 right = vec2_polar(turns, size), points[MOST_WARP_POINTS * MOST_WARP_POINTS];
+    for (int i = 0; i < side * side; i++) {
+        int row = i / side;
+        float x = lerp_f(extent.x0, extent.x1, (float)(i % side) / (float)(side - 1));
+        float y = lerp_f(extent.y1, extent.y0, (float)row / (float)(side - 1));
         points[i] = on_surface(&floor, at.x + x * right.x - y * right.y, at.z + x * right.y + y * right.x);
     }
-    canvas_warp(&painter->canvas, frame, points, colour_fade(WHITE, opacity));
+    canvas_warp(&painter->canvas, frame, points, side, colour_fade(WHITE, opacity));
 }

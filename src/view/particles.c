@@ -36,10 +36,8 @@ static Billboard billboard_of(const Painter *painter, const Particle *particle)
     Pose pose = pose_at(project(painter->vanishing_point, at), size * depth_scale(at.z),
                         colour_fade(particle->colour, opacity));
     pose.turns = particle->turns + particle->spin * age;
-    if (particle->points) {
-        pose.turns = atan2f(particle->velocity.y, particle->velocity.x) / TAU;
+    if (particle->points)
         pose.scale = vec2(0.6f * pose.scale.x, 1.6f * pose.scale.y);
-    }
     int number = particle->frame == NONE ? (int)(lived * (float)sprite->frame_count) : particle->frame;
     return (Billboard){sprite_frame(sprite, number), pose, {0}, at.z};
 }

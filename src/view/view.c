@@ -1,3 +1,4 @@
+#include "gfx/occlusion.h"
 #include "view/parts.h"
 
 enum { CLOCK_WRAP = 60 * 60 * 60 };
@@ -48,6 +49,7 @@ static Painter painter_for(View *view, const World *world, Moment moment, Canvas
 void view_draw(View *view, const World *world, Moment moment, Canvas field)
 {
     Painter painter = painter_for(view, world, moment, field);
+    field.list->occluder_count = 0;
     backdrop_draw(&painter);
 
     view->billboard_count = 0;
@@ -70,4 +72,5 @@ void view_draw(View *view, const World *world, Moment moment, Canvas field)
     /* Last of all, so that nothing ever hides an enemy shot. */
     if (moment.has_hero)
         sights_draw(&painter);
+    occlusion_trim(field.list);
 }

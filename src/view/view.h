@@ -19,7 +19,7 @@ typedef struct {
     int age, life; /* a negative age is a delay */
     int frame;     /* NONE to play the sprite once over its life */
     bool glows, fades;
-    bool points; /* along its way */
+    bool points; /* it is drawn long and thin, along `turns` */
 } Particle;
 
 /* A sprite waiting to be drawn in order of depth. */

@@ -1,4 +1,4 @@
-"""Finds a few rectangles that hold all of a frame, so the game needn't fill its clear corners."""
+"""Finds the rectangles that spare the game pixels: those that hold a frame, and its solid core."""
 
 from pathlib import Path
 
@@ -28,6 +28,16 @@ def _shrink(used: np.ndarray, patch: Patch) -> Patch:
     return (left + x0, top + y0, left + x1 + 1, top + y1 + 1)
 
 
+def _cells_touched(texels: np.ndarray) -> np.ndarray:
+    def reduced(rows: np.ndarray) -> np.ndarray:
+        size = len(rows)
+        return np.array(
+            [rows[i * size // GRID : -(-(i + 1) * size // GRID)].any(axis=0) for i in range(GRID)]
+        )
+
+    return reduced(reduced(texels).T).T
+
+
 def _best_cut(used: np.ndarray, patch: Patch) -> tuple[int, list[Patch]]:
     """The cut into two or three that saves most area for each new patch, and that saving."""
     left, top, right, bottom = patch
@@ -52,12 +62,7 @@ def find_cover(alpha: np.ndarray) -> list[Patch]:
         return []
     # Smaller copies spread a little beyond the largest one.
     shown = binary_dilation(alpha > 2, np.ones((3, 3), dtype=bool), iterations=2)
-    used = np.zeros((GRID, GRID), dtype=bool)
-    rows, columns = np.nonzero(shown)
-    for down in (0, 0.5, 0.99):
-        for along in (0, 0.5, 0.99):
-            y, x = (rows + down) * GRID / alpha.shape[0], (columns + along) * GRID / alpha.shape[1]
-            used[y.astype(int), x.astype(int)] = True
+    used = _cells_touched(shown)
     whole = (0, 0, GRID, GRID)
     cuts = {whole: _best_cut(used, whole)}
     while True:
@@ -69,8 +74,26 @@ def find_cover(alpha: np.ndarray) -> list[Patch]:
         cuts |= {piece: _best_cut(used, piece) for piece in pieces}
 
 
+def find_core(alpha: np.ndarray) -> list[Patch]:
+    """The largest solid rectangle; none if that is too small to matter."""
+    if max(alpha.shape) < LEAST_SIDE:
+        return []
+    solid = ~_cells_touched(alpha < 250)
+    best = (0, 0, 0, 0)
+    for top in range(GRID):
+        columns = np.ones(GRID, dtype=bool)
+        for bottom in range(top + 1, GRID + 1):
+            columns &= solid[bottom - 1]
+            if int(columns.sum()) * (GRID - top) <= _area(best):
+                break
+            edges = np.flatnonzero(np.diff(np.concatenate(([False], columns, [False]))))
+            widest = 2 * int(np.argmax(edges[1::2] - edges[::2]))
+            best = max(best, (int(edges[widest]), top, int(edges[widest + 1]), bottom), key=_area)
+    return [best] if _area(best) > GRID * GRID / 12 else []
+
+
 def add_covers(lines: list[str], picture: Path) -> list[str]:
-    """The lines of an .atlas file, with `patch` records after each sprite frame's largest copy."""
+    """The lines of an .atlas file, with `patch` and `core` records for each sprite's frames."""
     alpha = np.asarray(Image.open(picture).convert("RGBA"))[..., 3]
     covered: list[str] = []
     in_sprite = False
@@ -78,9 +101,10 @@ def add_covers(lines: list[str], picture: Path) -> list[str]:
         record, *values = line.split() or [""]
         in_sprite = record == "sprite" or (in_sprite and record != "glyph")
         is_largest = record == "copy" and covered[-1].startswith("frame")
-        covered += [] if record == "patch" else [line]
+        covered += [] if record in ("patch", "core") else [line]
         if in_sprite and is_largest:
             x, y, width, height = map(int, values)
-            patches = find_cover(alpha[y : y + height, x : x + width])
-            covered += ["patch " + " ".join(map(str, patch)) for patch in patches]
+            frame = alpha[y : y + height, x : x + width]
+            for name, patches in (("patch", find_cover(frame)), ("core", find_core(frame))):
+                covered += [" ".join([name, *map(str, patch)]) for patch in patches]
     return covered
