@@ -41,6 +41,7 @@ tabikaze_tests(ui app)
 # These run the whole game as a player or a script would.
 tabikaze_tests(program app)
 tabikaze_tests(saves app)
+tabikaze_tests(hostile app)
 tabikaze_tests(strobe app)
 tabikaze_tests(soak app)
 add_subdirectory(fuzz)

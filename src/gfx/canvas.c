@@ -2,6 +2,7 @@
 
 #define PIXELS_WORTH_A_PATCH 600.0f
 #define PIXELS_WORTH_AN_OCCLUDER 1500.0f
+#define SMALL_SHARE 0.004f /* of the window: an enemy shot at the hero's plane */
 
 Canvas canvas_on(DrawList *list, const Atlas *atlas, const Frame *frame, float pixels_per_point)
 {
@@ -35,6 +36,8 @@ static Quad *new_quad(const Canvas *canvas)
     TextureId texture = canvas->atlas ? canvas->atlas->texture : TEXTURE_NONE;
     if (list->quad_count == MAX_QUADS)
         return NULL;
+    if (!list->quad_count)
+        list->layers = 0;
     Batch *batch = list->batch_count ? &list->batches[list->batch_count - 1] : NULL;
     if (!batch || batch->texture != texture || batch->blend != canvas->blend) {
         if (list->batch_count == MAX_BATCHES)
@@ -117,6 +120,27 @@ static void add_occluder(const Canvas *canvas, Patch core, const Vec2 corners[4]
         list->occluders[list->occluder_count++] = (Occluder){box, list->quad_count};
 }
 
+static Box box_including(Box box, Vec2 at)
+{
+    return (Box){min_f(box.x0, at.x), min_f(box.y0, at.y), max_f(box.x1, at.x), max_f(box.y1, at.y)};
+}
+
+/* A stranger's stage can stack thousands of sprites that each fill the window, and one such frame
+ * would take a renderer seconds. Past a limit that no fair picture nears, only small ones are drawn. */
+static bool can_afford(const Canvas *canvas, Box bounds)
+{
+    Box window = canvas->window;
+    Vec2 seen = vec2_sub(box_clamp(window, vec2(bounds.x1, bounds.y1)),
+                         box_clamp(window, vec2(bounds.x0, bounds.y0)));
+    float area = (window.x1 - window.x0) * (window.y1 - window.y0);
+    if (canvas->atlas->texture == TEXTURE_UI || seen.x * seen.y <= SMALL_SHARE * area)
+        return true;
+    if (canvas->list->quad_count && canvas->list->layers >= MAX_OVERDRAW)
+        return false;
+    canvas->list->layers += seen.x * seen.y / area;
+    return true;
+}
+
 static void draw_copies(const Canvas *canvas, const SpriteFrame *frame, const Copies *copies, Pose pose)
 {
     Box extent = frame->extent;
@@ -128,13 +152,12 @@ static void draw_copies(const Canvas *canvas, const SpriteFrame *frame, const Co
     Box bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (int i = 0; i < 4; i++) {
         float x = corners[i].x * pose.scale.x, y = corners[i].y * pose.scale.y;
-        Vec2 at = corners[i] =
-            vec2(pose.at.x + x * right.x - y * right.y, pose.at.y + x * right.y + y * right.x);
-        bounds = (Box){min_f(bounds.x0, at.x), min_f(bounds.y0, at.y), max_f(bounds.x1, at.x),
-                       max_f(bounds.y1, at.y)};
+        corners[i] = vec2(pose.at.x + x * right.x - y * right.y, pose.at.y + x * right.y + y * right.x);
+        bounds = box_including(bounds, corners[i]);
     }
     Box window = canvas->window;
-    if (bounds.x1 < window.x0 || bounds.x0 > window.x1 || bounds.y1 < window.y0 || bounds.y0 > window.y1)
+    if (bounds.x1 < window.x0 || bounds.x0 > window.x1 || bounds.y1 < window.y0 || bounds.y0 > window.y1 ||
+        !can_afford(canvas, bounds))
         return;
     Box uv = choose_copy(canvas, copies, (extent.x1 - extent.x0) * abs_f(pose.scale.x));
     float pixels =
@@ -162,6 +185,11 @@ void canvas_silhouette(const Canvas *canvas, const SpriteFrame *frame, Pose pose
 
 void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 *points, int side, Colour colour)
 {
+    Box bounds = box_around(points[0], 0, 0);
+    for (int i = 1; i < side * side; i++)
+        bounds = box_including(bounds, points[i]);
+    if (!can_afford(canvas, bounds))
+        return;
     /* It is mostly seen at a slant, and would shimmer in a copy as wide as it looks. */
     float width = vec2_distance(points[side], points[2 * side - 1]);
     float height = vec2_distance(points[1], points[side * (side - 1) + 1]);

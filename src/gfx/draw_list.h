@@ -7,7 +7,7 @@
 typedef enum { TEXTURE_WORLD, TEXTURE_SKYLINE, TEXTURE_UI, TEXTURES, TEXTURE_NONE = TEXTURES } TextureId;
 typedef enum { BLEND_ALPHA, BLEND_ADD, BLEND_OPAQUE } Blend;
 
-enum { MAX_QUADS = 16384, MAX_BATCHES = 12, MAX_OCCLUDERS = 96 };
+enum { MAX_QUADS = 16384, MAX_BATCHES = 12, MAX_OCCLUDERS = 96, MAX_OVERDRAW = 60 };
 
 typedef struct {
     float x, y;
@@ -41,6 +41,7 @@ typedef struct {
     int quad_count, batch_count;
     Occluder occluders[MAX_OCCLUDERS]; /* in the order drawn */
     int occluder_count;
+    float layers; /* how many times over the world's sprites cover the window; 0 again with the first quad */
     int scene_batches; /* the first ones, which a slow machine may draw coarsely */
     /* If set, it is told of each line of text, so that a layout can be checked. */
     void (*proofread)(void *reader, const struct Inscription *line);

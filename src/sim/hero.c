@@ -84,7 +84,8 @@ static void lose_life(World *world)
     world->gate_streak = 0;
     world->tally.hits++;
     happen(world, HAPPENED_HERO_HIT, at, 0);
-    if (!world->purse.endless_lives && --world->purse.lives == 0) {
+    if (!world->purse.endless_lives && --world->purse.lives <= 0) {
+        world->purse.lives = 0; /* a saved purse may have had none to lose */
         world->ending = OUTCOME_GAME_OVER;
         world->wanted_speed = 0;
         happen(world, HAPPENED_LAST_LIFE_LOST, at, 0);

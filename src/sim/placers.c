@@ -22,6 +22,8 @@ static bool is_done_by(const World *world, const Placer *placer, int age)
 static void add_column(World *world, Prop prop)
 {
     const PlaceStep *step = prop.step;
+    if (world->prop_count == MAX_PROPS)
+        return;
     float scatter = random_between(&world->random, -step->scatter, step->scatter);
     prop.x = prop.home_x = prop.is_opposite ? -(prop.x + scatter) : prop.x + scatter;
     prop.mirrored = prop.is_opposite && step->flip;
@@ -64,7 +66,7 @@ static void run_placer(World *world, Placer *placer)
     const PlaceStep *step = placer->step;
     if (!step->every && !duration_of(world, step)) {
         /* A row abreast. */
-        while (placer->placed < min_i(step->count, MAX_PROPS))
+        while (placer->placed < step->count && world->prop_count < MAX_PROPS)
             place_next(world, placer);
         placer->placed = step->count;
     } else if (!is_done_by(world, placer, placer->age) && placer->age % max_i(step->every, 1) == 0) {

@@ -67,8 +67,12 @@ bool script_run(World *world, Script script, Cursor *cursor)
 {
     if (cursor->wait > 0)
         cursor->wait--;
-    while (!cursor->wait && cursor->next < script.count)
-        perform(world, &world->stage->steps[script.first + cursor->next++], cursor);
+    for (int done = 0; !cursor->wait && cursor->next < script.count; done++) {
+        if (done == MAX_STEPS_A_TICK)
+            cursor->wait = 1;
+        else
+            perform(world, &world->stage->steps[script.first + cursor->next++], cursor);
+    }
     return !cursor->wait;
 }
 

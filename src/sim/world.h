@@ -15,6 +15,7 @@ enum {
     MAX_SHOTS = 256,
     MAX_BOLTS = 64,
     MAX_PLACERS = 64,
+    MAX_STEPS_A_TICK = 64, /* of a script; the rest wait for the next */
     MAX_HAPPENINGS = 384,
     WAKE_POINTS = 512,
     GUST_FULL = 100,

@@ -23,6 +23,7 @@ typedef struct {
     StageSource source;
     Block block;
     BossKind *boss; /* takes the phases that follow it */
+    size_t bytes;
     bool has_scene, has_timeline;
     bool located; /* the error already names its file and line */
 } Loader;
@@ -316,6 +317,12 @@ static bool load_file(Loader *loader, const char *name)
     char *text = loader->source.read(loader->source.context, name, reader->error);
     if (!text)
         return false;
+    loader->bytes += strlen(text);
+    if (loader->bytes > MAX_LOADED_BYTES) {
+        free(text);
+        return error_set(reader->error, "with %s, the stage's files hold more than %d MiB", name,
+                         MAX_LOADED_BYTES >> 20);
+    }
 
     Reader outer = *reader;
     reader->file = stage->file_count++;

@@ -15,8 +15,9 @@ enum {
     TITLE_SIZE = 96,
     FILE_NAME_SIZE = 256,
     MAX_STAGE_FILES = 16,
-    MAX_STAGE_BYTES = 1 << 20, /* for each file */
-    MAX_KINDS = 64,            /* of scenery, and of enemies */
+    MAX_STAGE_BYTES = 1 << 20,  /* for each file */
+    MAX_LOADED_BYTES = 2 << 20, /* for all of them, so that loading is always quick */
+    MAX_KINDS = 64,             /* of scenery, and of enemies */
     MAX_PATHS = 128,
     MAX_ATTACKS = 64,
     MAX_BOSSES = 8,

@@ -94,6 +94,8 @@ static App *open_stage(const char *path)
 static void film_frame(App *app, Take *take)
 {
     output_draw(app);
+    /* Or sprites would be about to go missing. */
+    assert_true(app->list.layers < MAX_OVERDRAW / 2.0f);
     platform_show(app->platform, &app->list);
     FlashReading reading = flash_meter_add(&meter, app->platform->memory->pixels);
     take->frames++;
