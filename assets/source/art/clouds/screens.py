@@ -22,7 +22,7 @@ def _framed(canvas: Canvas, right: float, bottom: float, ground: Array) -> Array
 def panel(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
     """Overlapping waves, or plum blossom."""
     canvas = Canvas(size, 100)
-    tones = ({0: "#3868e0", 100: "#182c88"}, {0: "#20b080", 100: "#086050"})[frame]
+    tones = ({0.0: "#3868e0", 100.0: "#182c88"}, {0.0: "#20b080", 100.0: "#086050"})[frame]
     ground = ramp(canvas.y, tones)
     paper = _framed(canvas, 96, 96, ground)
     if frame == 0:

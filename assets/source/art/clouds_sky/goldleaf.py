@@ -50,7 +50,7 @@ def band(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
         [(40, 200, 22), (90, 386, 44), (14, 270, 66)],
     )[frame % 2]
     shape = _scalloped(canvas, bars, 9)
-    tones = ({10: "#fff4c0", 80: "#f0bc48"}, {10: "#3058c8", 80: "#1c3490"})[frame // 2]
+    tones = ({10.0: "#fff4c0", 80.0: "#f0bc48"}, {10.0: "#3058c8", 80.0: "#1c3490"})[frame // 2]
     canvas.paint(canvas.grow(shape, 1.2), ("#b87418", "#fff0b0")[frame // 2])
     canvas.paint(shape, ramp(canvas.y, tones))
     lattice = np.hypot((canvas.x + canvas.y) % 12 - 6, (canvas.x - canvas.y) % 12 - 6) < 2

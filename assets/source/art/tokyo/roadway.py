@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from neon import AMBER, CYAN, GREEN, RED, box, rim, tube
-from pipeline.painting import Array, Canvas, noise, path, place, ramp, smoothstep
+from pipeline.painting import Canvas, noise, path, place, ramp, smoothstep
 
 
 def _door(canvas: Canvas, left: float, right: float) -> None:
@@ -33,9 +33,10 @@ def gate(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
     arrow = path("M-3 -6 L3 0 L-3 6")
     for side in (-1, 1):
         _door(canvas, *sorted((76 + side * 23, 76 + side * 72)))
-        arrows: Array = sum(
+        strokes = [
             canvas.stroke(place(arrow, 76 + side * x, 35, (-side, 1)), 2.4) for x in (36, 47, 58)
-        )
+        ]
+        arrows = np.max(strokes, 0)
         canvas.paint(canvas.grow(arrows, 1), "#201430")
         tube(canvas, arrows, GREEN, 0.9)
         tube(canvas, box(canvas, 75 + side * 23, 3, 77 + side * 23, 75), GREEN, 1.2)

@@ -29,7 +29,13 @@ def tokyo_tower(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
     steel = _lattice(canvas, x, half, 26 * (height / 350) ** 1.5, 1) * (height < 350)
     steel *= np.hypot(x / 36, height / 52) > 1
     canvas.paint(canvas.blur(steel, 5) * 0.9, "#ff6020")
-    bands = {0: "#ff5820", 110: "#ffa030", 150: "#ff5820", 180: "#ff7828", 186: "#fff0d0"}
+    bands: dict[float, str] = {
+        0: "#ff5820",
+        110: "#ffa030",
+        150: "#ff5820",
+        180: "#ff7828",
+        186: "#fff0d0",
+    }
     bands |= {205: "#fff0d0", 210: "#ff6020", 280: "#ff7828", 286: "#fff0d0", 315: "#ff5020"}
     canvas.paint(steel, ramp(height, bands))
     _deck(canvas, 80, 212, 24, 15, "#ffc060")
