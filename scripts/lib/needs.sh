@@ -57,6 +57,12 @@ package_row() {
     xprop) echo "x11-utils | xprop | xorg-xprop | xprop" ;;
     pillow) echo "python3-pil | python3-pillow | python-pillow |" ;;
     locale-sources) echo "locales | glibc-locale-source | glibc |" ;;
+    lld) echo "lld | lld | lld | lld" ;;
+    llvm-nm) echo "llvm | llvm | llvm | llvm" ;;
+    javac) echo "default-jdk-headless | java-devel | jdk-openjdk | openjdk" ;;
+    groovy) echo "groovy | | groovy | groovy" ;;
+    aapt2) echo "aapt | | |" ;;
+    android-framework) echo "android-framework-res | | |" ;;
     *) die "no packages are listed for '$1'" ;;
     esac
 }
@@ -81,6 +87,7 @@ is_present() {
     arm-gcc) has aarch64-linux-gnu-g++ && [ -d /usr/aarch64-linux-gnu/include ] ;;
     dpkg-dev) has dpkg-shlibdeps && has file ;;
     locale-sources) [ -f /usr/share/i18n/locales/de_DE ] ;;
+    android-framework) [ -d /usr/share/android-framework-res ] ;;
     *) has "$1" ;;
     esac >/dev/null 2>&1
 }

@@ -30,9 +30,16 @@ static void restore_textures(App *app)
         app_fail(app, &error);
 }
 
+/* On Android, Back from the first screen leaves an app. */
+static bool backs_out(const App *app, const Event *event)
+{
+    return event->kind == EVENT_KEY && event->button.code == KEY_PHONE_BACK && event->button.down &&
+           app->ui.screen == SCREEN_TITLE && platform_is_phone(app->platform);
+}
+
 static void handle(App *app, const Event *event)
 {
-    if (event->kind == EVENT_QUIT)
+    if (event->kind == EVENT_QUIT || backs_out(app, event))
         app->done = true;
     else if (event->kind == EVENT_VISIBLE)
         app->visible = event->on;

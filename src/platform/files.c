@@ -41,6 +41,7 @@ bool file_exists(const char *path)
 
 bool files_find_assets(char folder[PATH_SIZE], Error *error)
 {
+    /* Android has none, and SDL looks for a relative path in the APK. */
     char *base = SDL_GetBasePath();
     char installed[PATH_SIZE];
     bool ok = path_join(folder, base ? base : "", "assets", error);
@@ -75,6 +76,11 @@ static FileFate read_all(SDL_RWops *file, size_t most_bytes, FileBytes *read, Er
             read->bytes = larger;
         }
         got = SDL_RWread(file, read->bytes + read->size, 1, room - read->size);
+        /* What SDL makes of an error in an APK. */
+        if (got == (size_t)-1) {
+            error_set(error, "the app's package is damaged");
+            return FILE_UNREADABLE;
+        }
     }
     if (read->size > most_bytes) {
         error_set(error, "it is larger than the limit of %d KiB", (int)(most_bytes >> 10));

@@ -1,6 +1,7 @@
 /* files_system.h everywhere but on Windows. */
 #ifndef _WIN32
 #define _XOPEN_SOURCE 700 /* NOLINT: the name is the C library's to choose */
+#define _DARWIN_C_SOURCE  /* NOLINT: likewise */
 #endif
 #include "platform/files_system.h"
 
@@ -72,7 +73,14 @@ void folder_list(const char *folder, void (*visit)(void *context, const char *na
 
 bool system_flush(FILE *file)
 {
-    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+    if (fflush(file) != 0)
+        return false;
+#ifdef __APPLE__
+    /* Apple's fsync lets the drive write the rename before the contents. */
+    if (fcntl(fileno(file), F_BARRIERFSYNC) == 0)
+        return true;
+#endif
+    return fsync(fileno(file)) == 0;
 }
 
 bool system_rename(const char *from, const char *to)

@@ -71,6 +71,11 @@ void platform_close(Platform *platform)
     free(platform);
 }
 
+bool platform_is_phone(const Platform *platform)
+{
+    return platform->is_phone;
+}
+
 double platform_seconds(void)
 {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();

@@ -24,6 +24,8 @@ Platform *platform_open(PlatformConfig config, Error *error);
 void platform_close(Platform *platform);
 /* Whether there is a window to make fullscreen and a program to quit. */
 bool platform_is_desktop(void);
+/* Whether this is the Android or the iOS app. */
+bool platform_is_phone(const Platform *platform);
 /* Whether Japanese comes before English among the system's languages. */
 bool platform_prefers_japanese(void);
 

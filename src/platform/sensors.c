@@ -35,6 +35,12 @@ bool sensors_translate(const Platform *platform, const SDL_SensorEvent *from, Ev
     return false;
 }
 
+bool sensors_are_steering(const Platform *platform)
+{
+    /* The pointer is free everywhere but in play. */
+    return platform->sensors_wanted && platform->pointer != POINTER_FREE;
+}
+
 int sensors_rotation(const Platform *platform)
 {
     /* A desktop calls every wide display "landscape", which says nothing about sensors. */

@@ -102,6 +102,8 @@ void pads_close(Platform *platform);
 /* sensors.c */
 bool sensors_translate(const Platform *platform, const SDL_SensorEvent *from, Event *to);
 int sensors_rotation(const Platform *platform);
+/* While they are, a phone must not take a lean for a turn of its screen. */
+bool sensors_are_steering(const Platform *platform);
 
 /* mixer.c */
 void mixer_close(Platform *platform);

@@ -28,6 +28,7 @@ static uint64_t paint_over(void)
 /* Time stands still, so that nothing but a fault can change the picture. */
 static void run_frozen_frames(void)
 {
+    app->platform->governor = (Governor){0}; /* a busy machine would coarsen the picture */
     for (int i = 0; i < 3; i++)
         assert_true(rig_frame_after(0));
 }
@@ -125,6 +126,7 @@ TEST(the_same_picture_returns_after_losing_every_texture_in_the_background)
 {
     play_by_tilt();
     rig_press_key(SDL_SCANCODE_ESCAPE);
+    send_window_event(SDL_WINDOWEVENT_EXPOSED);
     run_frozen_frames();
     uint64_t before = picture();
     wipe_textures();
@@ -240,6 +242,39 @@ TEST(nothing_is_drawn_when_android_wakes_the_game_to_close_it)
     assert_int_equal(picture(), untouched);
 }
 
+TEST(a_phones_back_pauses_play_and_leaves_only_from_the_title)
+{
+    rig_open("--stage 1");
+    app->platform->is_phone = true;
+    rig_press_key(SDL_SCANCODE_AC_BACK);
+    assert_screen("pause");
+    rig_close();
+
+    rig_open("");
+    rig_press_key(SDL_SCANCODE_AC_BACK);
+    assert_false(app->done);
+    app->platform->is_phone = true;
+    rig_tap(rig_item(&TITLE_SCREEN, SAY_SETTINGS));
+    assert_screen("settings");
+    rig_press_key(SDL_SCANCODE_AC_BACK);
+    assert_screen("title");
+    assert_false(app->done);
+    send_key(SDL_SCANCODE_AC_BACK, SDLK_AC_BACK, true);
+    assert_false(rig_frame_after(0.01));
+}
+
+TEST(the_orientation_is_held_only_in_play_by_motion)
+{
+    play_by_tilt();
+    assert_true(sensors_are_steering(app->platform));
+    rig_press_key(SDL_SCANCODE_ESCAPE);
+    assert_false(sensors_are_steering(app->platform));
+    rig_close();
+    rig_open("--stage 1 --set controls.motion=off");
+    rig_run(2);
+    assert_false(sensors_are_steering(app->platform));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +289,8 @@ int main(void)
         RIG_TEST(being_terminated_saves_without_another_frame),
         RIG_TEST(termination_from_another_thread_is_left_to_the_games_own),
         RIG_TEST(nothing_is_drawn_when_android_wakes_the_game_to_close_it),
+        RIG_TEST(a_phones_back_pauses_play_and_leaves_only_from_the_title),
+        RIG_TEST(the_orientation_is_held_only_in_play_by_motion),
     };
     return RUN_IN_SCRATCH(tests);
 }

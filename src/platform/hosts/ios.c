@@ -1,0 +1,114 @@
+/* iOS. The little that SDL doesn't know is asked of UIKit through Objective-C's C interface. */
+#include "platform/state.h"
+
+#ifdef __IPHONEOS__
+#include <SDL_syswm.h>
+#include <objc/message.h>
+#include <objc/runtime.h>
+
+#define ANY_ORIENTATION "LandscapeLeft LandscapeRight Portrait PortraitUpsideDown"
+
+/* UIEdgeInsets. */
+typedef struct {
+    double top, left, bottom, right;
+} EdgeInsets;
+
+/* A message is sent by calling the runtime as if it were the method itself. */
+typedef void (*Sender)(void);
+#define SEND ((Sender)objc_msgSend)
+#ifdef __x86_64__ /* the simulator on an Intel Mac */
+#define SEND_FOR_STRUCT ((Sender)objc_msgSend_stret)
+#else
+#define SEND_FOR_STRUCT SEND
+#endif
+
+static id ui_window(const Platform *platform)
+{
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    return platform->window && SDL_GetWindowWMInfo(platform->window, &info) ? (id)info.info.uikit.window
+                                                                            : nil;
+}
+
+/* The hint has UIKit's names for the interface, whose landscapes are the reverse of the device's. */
+static const char *present_orientation(void)
+{
+    switch (SDL_GetDisplayOrientation(0)) {
+    case SDL_ORIENTATION_LANDSCAPE:
+        return "LandscapeRight";
+    case SDL_ORIENTATION_LANDSCAPE_FLIPPED:
+        return "LandscapeLeft";
+    case SDL_ORIENTATION_PORTRAIT:
+        return "Portrait";
+    case SDL_ORIENTATION_PORTRAIT_FLIPPED:
+        return "PortraitUpsideDown";
+    default:
+        return ANY_ORIENTATION;
+    }
+}
+
+/* SDL answers UIKit from the hint. From iOS 16, UIKit asks again only when told to. */
+static void allow_orientations(const Platform *platform, const char *names)
+{
+    SDL_SetHint(SDL_HINT_ORIENTATIONS, names);
+    id controller = ((id(*)(id, SEL))SEND)(ui_window(platform), sel_registerName("rootViewController"));
+    SEL ask_again = sel_registerName("setNeedsUpdateOfSupportedInterfaceOrientations");
+    if (class_respondsToSelector(object_getClass(controller), ask_again))
+        ((void (*)(id, SEL))SEND)(controller, ask_again);
+}
+
+bool platform_is_desktop(void)
+{
+    return false;
+}
+
+void host_open(Platform *platform)
+{
+    platform->is_phone = true;
+    platform->host = SDL_calloc(1, sizeof(bool)); /* whether the orientation is held */
+    SDL_SetHint(SDL_HINT_ORIENTATIONS, ANY_ORIENTATION);
+    /* A thumb that steers across an edge must not leave the game: that takes a second swipe. */
+    SDL_SetHint(SDL_HINT_IOS_HIDE_HOME_INDICATOR, "2");
+}
+
+void host_close(Platform *platform)
+{
+    SDL_free(platform->host);
+    platform->host = NULL;
+}
+
+float host_units_per_point(void)
+{
+    return 1;
+}
+
+Insets host_insets(const Platform *platform)
+{
+    id window = ui_window(platform);
+    if (!window)
+        return (Insets){0};
+    EdgeInsets safe = ((EdgeInsets(*)(id, SEL))SEND_FOR_STRUCT)(window, sel_registerName("safeAreaInsets"));
+    return (Insets){.left = (float)safe.left,
+                    .top = (float)safe.top,
+                    .right = (float)safe.right,
+                    .bottom = (float)safe.bottom};
+}
+
+bool host_poll(Platform *platform, Event *event)
+{
+    (void)event;
+    bool *is_held = platform->host, hold = sensors_are_steering(platform);
+    if (is_held && hold != *is_held) {
+        allow_orientations(platform, hold ? present_orientation() : ANY_ORIENTATION);
+        *is_held = hold;
+    }
+    return false;
+}
+
+bool host_keep_file(const char *path, Error *error)
+{
+    (void)path;
+    (void)error;
+    return true;
+}
+#endif

@@ -1,0 +1,50 @@
+"""Checks that an iOS bundle has what its files name: check_ios_bundle.py APP CHECKOUT.
+
+Xcode hasn't compiled the icon and the launch screen, so their sources are checked.
+"""
+
+import json
+import os
+import plistlib
+import re
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+from PIL import Image
+
+app, checkout = Path(sys.argv[1]), Path(sys.argv[2])
+info = plistlib.loads((app / "Info.plist").read_bytes())
+assert re.fullmatch(r"\w+(\.\w+)+", info["CFBundleIdentifier"])
+for key in ("CFBundleVersion", "CFBundleShortVersionString"):
+    assert re.fullmatch(r"\d+(\.\d+)+", info[key]), key
+assert os.access(app / info["CFBundleExecutable"], os.X_OK)
+assert info["CADisableMinimumFrameDurationOnPhone"] is True
+assert info["NSMotionUsageDescription"]
+assert len(set(info["UISupportedInterfaceOrientations"])) == 4
+assert plistlib.loads((app / "PrivacyInfo.xcprivacy").read_bytes())["NSPrivacyTracking"] is False
+
+for asset in (checkout / "assets").rglob("*"):
+    name = asset.relative_to(checkout)
+    if asset.is_file() and name.parts[1] != "source":
+        assert (app / name).read_bytes() == asset.read_bytes(), name
+
+catalogue = checkout / "platforms/ios/Assets.xcassets"
+
+
+def picture(folder: str) -> Image.Image:
+    (entry,) = json.loads((catalogue / folder / "Contents.json").read_text())["images"]
+    return Image.open(catalogue / folder / entry["filename"])
+
+
+icon = picture("AppIcon.appiconset")
+assert icon.size == (1024, 1024) and icon.mode == "RGB", "the App Store takes no other icon"
+
+launch = ElementTree.parse(app / f"{info['UILaunchStoryboardName']}.storyboard").getroot()
+ids = [part.get("id") for part in launch.iter() if part.get("id")]
+assert len(ids) == len(set(ids))
+for part in launch.iter():
+    for key in {"initialViewController", "firstItem", "secondItem"} & set(part.keys()):
+        assert part.get(key) in ids, part.get(key)
+(view,) = launch.iter("imageView")
+picture(f"{view.get('image')}.imageset").load()
