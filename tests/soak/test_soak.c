@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "soak/hands.h"
+#include "ui/screens.h"
 
 enum {
     SECOND = TICKS_PER_SECOND,
@@ -85,6 +86,15 @@ static void run_for(int frames, void (*hands)(const App *app, Random *dice))
     }
 }
 
+static int find_the_way_out(void)
+{
+    const Menu *menu = game_menu();
+    for (int i = 0; i < menu->count; i++)
+        if (strcmp(menu->items[i].label, item_to_leave(&soak.app->ui).label) == 0)
+            return i;
+    return NONE;
+}
+
 /* A screen is a dead end unless the keys alone lead from it to the title. */
 static void go_to_the_title(void)
 {
@@ -94,8 +104,8 @@ static void go_to_the_title(void)
         if (tries == 40)
             fail_msg("stuck on the %s screen at frame %lld", ui_screen_name(&soak.app->ui),
                      (long long)soak.frames);
-        if (soak.app->input.mode == INPUT_MENU && game_find(SAY_TO_TITLE) != NONE)
-            game_choose(HAND_KEYS, SAY_TO_TITLE);
+        if (soak.app->input.mode == INPUT_MENU && find_the_way_out() != NONE)
+            game_use(HAND_KEYS, find_the_way_out());
         else
             game_press_key(tries % 8 == 7 ? "Return" : "Escape");
         for (int frame = 0; frame < SECOND / 2; frame++)
@@ -113,7 +123,8 @@ static void travel(int frames)
     for (int on_this_stage = 0; frames > 0 && soak.frames < soak.last_frame; frames -= SECOND) {
         int tick = soak.app->world.tick;
         run_for(SECOND, hands_travel);
-        if (soak.app->ui.screen == SCREEN_TITLE)
+        Screen screen = soak.app->ui.screen;
+        if (screen == SCREEN_TITLE || screen == SCREEN_NAME || screen == SCREEN_SCORES)
             return;
         on_this_stage = soak.app->world.tick < tick ? 0 : on_this_stage + SECOND;
         if (on_this_stage > LONGEST_STAGE)
