@@ -3,6 +3,7 @@
 
 /* A storm never veils a hazard more than this. */
 #define MOST_MURK_OVER_HAZARDS 0.5f
+#define BOSS_DEPTH 250.0f /* from its head to its foremost part */
 
 static Vec3 place_of(const Painter *painter, const Prop *prop)
 {
@@ -63,6 +64,24 @@ static void add_column(const Painter *painter, const Prop *prop, Billboard colum
         billboard_add(painter, column);
 }
 
+/* A hazard that is about to arrive shows through the boss, which could otherwise hide it. */
+static void show_through_boss(const Painter *painter, const Prop *prop, Billboard billboard)
+{
+    const World *world = painter->world;
+    const Actor *head = world_actor(world, world->boss.head);
+    if (!head)
+        return;
+    float in_front = max_f(head->at.z - BOSS_DEPTH, 1), ticks_left = billboard.z / max_f(world->speed, 1);
+    billboard.pose.colour =
+        colour_fade(billboard.pose.colour, (prop->rumbling ? 0.25f : 0.55f * prop->risen) *
+                                               ramp_f(ticks_left, WARNING_TICKS + 12, WARNING_TICKS));
+    billboard.veil.a = 0;
+    if (billboard.z > in_front) {
+        billboard.z = in_front;
+        billboard_add(painter, billboard);
+    }
+}
+
 static void add_prop(const Painter *painter, const Prop *prop, const SceneryKind *kind)
 {
     Vec3 at = place_of(painter, prop);
@@ -77,6 +96,8 @@ static void add_prop(const Painter *painter, const Prop *prop, const SceneryKind
                            pose, veil_of(painter, kind, at.z), at.z};
     if (prop->health < kind->health)
         billboard.veil = colour_fade(INK, 0.45f * (1 - (float)prop->health / (float)kind->health));
+    if (kind->material != MATERIAL_DECOR)
+        show_through_boss(painter, prop, billboard);
     if (kind->erupts[0])
         add_column(painter, prop, billboard);
     else

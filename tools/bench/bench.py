@@ -1,4 +1,4 @@
-"""Measures the game beside Debian's SDL2 shooters, in one run. scripts/bench starts it under Xvfb."""
+"""Measures the game beside Debian's SDL2 shooters, in one run. scripts/bench starts it."""
 
 import math
 import os
@@ -124,7 +124,7 @@ class Bench:
             )
 
     def beside_peers(self, stage: int) -> None:
-        programs = {
+        programs: dict[str, tuple[list[str], list[str], float]] = {
             "chromium-bsu": (["/usr/games/chromium-bsu", "--window"], ["Return"], 8),
             "starfighter": (["/usr/games/starfighter"], ["space"] * 3 + ["Escape", "space"], 12),
             "Empty SDL window": ([str(self.build / "bench_empty")], [], 1),
@@ -159,14 +159,16 @@ class Bench:
             xdotool("getactivewindow", "windowminimize")
             minimised = share_of_core(process.pid)
         print(
-            f"\n- Of one core: {playing:.0f}% in play, {paused:.1f}% paused, {minimised:.2f}% minimised."
+            f"\n- Of one core: {playing:.0f}% in play, {paused:.1f}% paused,"
+            f" {minimised:.2f}% minimised."
         )
 
     def large_window(self, stage: int) -> None:
         for number in sorted({1, stage}):
             figures = self.probe(self.play(number, "1280x720"), [], 8, 20)
             print(
-                f"- Stage {number} at 1280×720: {figures['fps']:.1f} frames a second, 99% of them within {figures['p99_ms']:.1f} ms."
+                f"- Stage {number} at 1280×720: {figures['fps']:.1f} frames a second,"
+                f" 99% of them within {figures['p99_ms']:.1f} ms."
             )
 
     def replay(self) -> None:
@@ -185,7 +187,8 @@ class Bench:
             times.append(time.perf_counter() - start)
         played = int(result.split("ticks=")[1].split()[0]) / 60
         print(
-            f"- A replay of the journey ({played / 60:.0f} minutes) is checked at {played / min(times):.0f} times real time."
+            f"- A replay of the journey ({played / 60:.0f} minutes) is checked"
+            f" at {played / min(times):.0f} times real time."
         )
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from nagaoka.sparks import burst
+from firework import burst
 from pipeline.painting import Canvas, noise, ramp, smoothstep
 
 HAZE = "#583868"

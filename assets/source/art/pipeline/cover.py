@@ -86,9 +86,10 @@ def find_core(alpha: np.ndarray) -> list[Patch]:
             columns &= solid[bottom - 1]
             if int(columns.sum()) * (GRID - top) <= _area(best):
                 break
-            edges = np.flatnonzero(np.diff(np.concatenate(([False], columns, [False]))))
+            edges = np.flatnonzero(np.diff(np.pad(columns, 1)))
             widest = 2 * int(np.argmax(edges[1::2] - edges[::2]))
-            best = max(best, (int(edges[widest]), top, int(edges[widest + 1]), bottom), key=_area)
+            found = (int(edges[widest]), top, int(edges[widest + 1]), bottom)
+            best = found if _area(found) > _area(best) else best
     return [best] if _area(best) > GRID * GRID / 12 else []
 
 
