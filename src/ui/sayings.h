@@ -51,7 +51,7 @@ X(PRESS_TO_PLAY, "Press any button", "ボタンを押してください")
 X(TAP_TO_PLAY, "Tap to play", "タップしてください")
 
 X(JOURNEYS_END, "Journey’s end", "旅の終わり")
-X(FAREWELL, "The drums fall silent and the clouds part. Far below lies every place that you flew through, and a fair wind is blowing home.", "太鼓の音がやみ、雲が晴れてゆく。はるか下には、旅してきた山と海と街。家路には、やさしい追い風が吹いている。")
+X(FAREWELL, "The drums fall silent and the clouds part. Far below lies every place that you flew through, and a fair wind is blowing home.", "太鼓がやみ、雲が晴れてゆく。はるか下には、旅した山と海。家路には、やさしい追い風。")
 X(TOTALS, "Your journey", "旅の記録")
 X(TOTALS_SINCE_RESUMING, "Since you resumed", "再開してからの記録")
 X(TIME_FLOWN, "Time in the air", "飛行時間")

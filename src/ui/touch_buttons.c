@@ -53,10 +53,10 @@ static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
     float edge = FIELD_BOX.y0 - 24;
     canvas_box(&pen->canvas, (Box){window.x0, window.y0, window.x1, edge}, top, bottom);
     canvas_box(&pen->canvas, (Box){window.x0, edge - 6, window.x1, edge}, GOLD, VERMILION);
-    pen_round_box(pen, pad, 70, colour_fade(WHITE, 0.06f));
-    chase_draw_grid(pen, box_grow(pad, -40), 120);
     if (ui_is_watching(ui))
         return;
+    pen_round_box(pen, pad, 70, colour_fade(WHITE, 0.06f));
+    chase_draw_grid(pen, box_grow(pad, -40), 120);
     if (ui->screen == SCREEN_PLAY && ui->with.input->device != DEVICE_TOUCH && pad.y1 - pad.y0 > 300) {
         Vec2 centre = box_centre(pad);
         pen_icon(pen, ICON_TOUCH, pose_at(vec2(centre.x, centre.y + 60), 2.2f, colour_fade(MIST, 0.5f)));
