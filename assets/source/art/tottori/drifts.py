@@ -32,7 +32,7 @@ def wake(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
     radius = np.hypot(canvas.x - 50, canvas.y - 50)
     angle = np.arctan2(canvas.y - 50, canvas.x - 50)
     swirl = np.sin(3 * angle + radius * 0.3 + 2 * np.pi * frame / frames)
-    tones = {4: "#40202a", 20: "#8c4c2c", 34: "#c4824c", 40: "#fff0c0"}
+    tones = {4.0: "#40202a", 20: "#8c4c2c", 34: "#c4824c", 40: "#fff0c0"}
     canvas.paint(smoothstep(48, 44, radius + 1.5 * swirl), ramp(radius + 5 * swirl, tones))
     return canvas.image()
 
