@@ -19,12 +19,12 @@ typedef enum {
 typedef struct Item {
     ItemKind kind;
     Box box; /* in the panel's units */
+    Saying first_name;
     const char *label, *help;
-    bool lit; /* the tab that is open */
     void (*act)(Ui *ui, int argument);
     int argument;
+    bool lit; /* the tab that is open */
     int *value, count, least;
-    Saying first_name;
     float *factor;
     /* For a button whose face is more than its label. */
     void (*draw)(const Ui *ui, const Pen *pen, const struct Item *item);
