@@ -8,7 +8,7 @@ static char text[1 << 17], *end;
 static int trials(void)
 {
     const char *asked = getenv("WILD_TRIALS");
-    return asked ? atoi(asked) : 60;
+    return asked ? (int)strtol(asked, NULL, 10) : 60;
 }
 
 static int roll(int sides)
@@ -156,7 +156,7 @@ static void write_extreme_stage(void)
     }
     end = stpcpy(end, "timeline\n");
     put_steps(IN_TIMELINE);
-    strcpy(end, "fight n0\nfight n0\n");
+    end = stpcpy(end, "fight n0\nfight n0\n");
 }
 
 /* Swaps a word for a wild one, or drops or doubles a line. */
@@ -171,7 +171,7 @@ static void mutate(void)
     while (from > text && !strchr(edges, from[-1]))
         from--;
     char *to = from + strcspn(from, edges);
-    strcpy(rest, kind == 0 ? from : to);
+    snprintf(rest, sizeof rest, "%s", kind == 0 ? from : to);
     sprintf(kind == 0 ? to : from, "%s%s", kind < 2 ? "\n" : WORDS[roll(COUNT_OF(WORDS))], rest);
 }
 
@@ -206,7 +206,7 @@ TEST(a_damaged_fuji_is_refused_or_plays_safely)
         dice.state = (uint64_t)trial;
         const char *name = names[trial % COUNT_OF(names)];
         char *shipped = read_source_file("assets/stages", name);
-        strcpy(text, shipped);
+        snprintf(text, sizeof text, "%s", shipped);
         free(shipped);
         for (int left = 1 + roll(3); left > 0; left--)
             mutate();

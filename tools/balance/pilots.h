@@ -19,9 +19,9 @@ typedef struct {
     Vec2 place;    /* where a still pilot stays, or the radii of a circling one */
     int lap_ticks; /* negative for clockwise */
 
-    Random random;
     Vec2 tremor;
-    Command planned[REACTION_TICKS];
+Command planned[REACTION_TICKS];
+Random random;
 } Pilot;
 
 /* At the start of each stage. */

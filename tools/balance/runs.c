@@ -17,7 +17,7 @@ static char *read_text(const char *path, Error *error)
         error_set(error, "cannot read %s", path);
     free(bytes);
     if (file)
-        fclose(file);
+        (void)fclose(file);
     return text;
 }
 
@@ -25,7 +25,7 @@ static char *read_text(const char *path, Error *error)
 static char *read_stage_text(void *context, const char *name, Error *error)
 {
     const char *own = context, *slash = strrchr(own, '/');
-    char path[2 * FILE_NAME_SIZE + sizeof STAGES_DIR];
+    char path[sizeof STAGES_DIR + FILE_NAME_SIZE + FILE_NAME_SIZE];
     char *text = NULL;
     if (slash && name == own)
         return read_text(own, error);
