@@ -154,7 +154,6 @@ static void draw_ending(Ui *ui, const Pen *pen, const Menu *menu)
     float leaving = leaf_of(ui) == LEAF_THANKS ? 1 : ramp_f(age, LEAF_TICKS, LEAF_TICKS - FADE_TICKS);
     Pen wreath = pen_within(pen, ui_is_portrait(ui) ? vec2(0, 250) : vec2(-296, 0), 1);
     Pen fading = pen_faded(pen, ramp_f(age, 0, FADE_TICKS) * leaving);
-    pen_veil(pen, 0.3f);
     draw_confetti(ui, pen);
     draw_wreath(ui, &wreath);
     pen_panel(pen, card_of(ui));
