@@ -20,8 +20,8 @@ typedef struct {
     int lap_ticks; /* negative for clockwise */
 
     Vec2 tremor;
-Command planned[REACTION_TICKS];
-Random random;
+    Command planned[REACTION_TICKS];
+    Random random;
 } Pilot;
 
 /* At the start of each stage. */

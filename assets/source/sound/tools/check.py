@@ -15,6 +15,7 @@ LOUDNESS_TOLERANCE = 1.0  # either way, so that any two tunes are within 2 dB
 SHORTEST_LOOP = 45
 CLICK_LIMIT = 3.0  # ordinary drum strokes inside a tune reach nearly this
 ONSET_LIMIT_MS = 10
+FULL_VOLUME = 0.9  # the game's gain with both volumes at 100; see src/app/output.c
 PILE_UP = ["blast", "pop", "gust", "hurt", "enemy_shot", "shot"]
 
 
@@ -78,7 +79,7 @@ def check_headroom(tunes: list[Audio], effects: list[Audio]) -> list[str]:
     for effect in effects:
         pile[: len(effect)] += effect
     worst = max(
-        peak(tune[start : start + len(pile)] + pile)
+        peak(FULL_VOLUME * (tune[start : start + len(pile)] + pile))
         for tune in tunes
         for start in range(0, max(len(tune) - len(pile), 0), RATE // 4)
     )
