@@ -6,6 +6,8 @@
 #define WIND ((Colour){190, 245, 255, 255})
 #define DUST ((Colour){250, 240, 220, 200})
 #define MAGENTA ((Colour){255, 140, 255, 255})
+/* On the screen. Each frame of a larger one would change enough of the picture to count as a flash. */
+#define LARGEST_BLAST 0.9f
 
 static float any(View *view, float low, float high)
 {
@@ -52,6 +54,7 @@ static void add_debris(View *view, CommonSprite sprite, Vec3 at, float size, int
 
 static void add_blast(View *view, Vec3 at, float size, int delay)
 {
+    size = min_f(size, LARGEST_BLAST / depth_scale(at.z));
     Particle blast = flash(view, ART_BLAST, at, size, 28, WHITE);
     blast.turns = any(view, -0.08f, 0.08f);
     blast.end_size = size * 1.15f;
@@ -122,7 +125,7 @@ static void fell_boss(View *view, Vec3 at, float radius, Colour debris)
 {
     explode(view, at, radius * 1.3f, debris);
     for (int i = 0; i < 12; i++)
-        add_blast(view, somewhere_near(view, at, radius * (1 + (float)i / 5)), radius / 90, 3 * i);
+        add_blast(view, somewhere_near(view, at, radius * (1 + (float)i / 5)), radius / 90, 5 * i);
     add_ring(view, at, radius / 5, 50, GOLD);
     add_debris(view, ART_SHARD, at, 2.2f, 30, GOLD);
 }
@@ -159,7 +162,7 @@ static void answer_for_enemy(View *view, const Scene *scene, const Happening *ha
         shake(view, radius > 150 ? 4 : 0);
     } else if (happening->kind == HAPPENED_BOSS_DOWN) {
         fell_boss(view, happening->at, radius, kind->debris);
-        shake(view, 16);
+        shake(view, 6);
     } else {
         spark(view, somewhere_near(view, happening->at, radius * 0.4f), 0.9f, WHITE);
         add_debris(view, ART_SHARD, happening->at, 0.7f, 2, kind->debris);

@@ -4,6 +4,7 @@
 enum { ENTRANCE_TICKS = 14, FLINCH_TICKS = 6 };
 /* Anything wider than this on screen answers a hit with sparks alone: a large flash would strobe. */
 #define LARGEST_FLASH 150.0f
+#define LARGEST_FULL_FLASH 80.0f
 
 Vec3 figure_place(const Painter *painter, const Actor *actor)
 {
@@ -108,9 +109,11 @@ static Colour veil_of(const Painter *painter, const Actor *actor, Vec3 at)
 {
     const World *world = painter->world;
     float flinch = 1 - ramp_f((float)actor->since_hurt, 0, FLINCH_TICKS);
-    bool is_small = 2 * world_actor_radius(world, actor) * depth_scale(at.z) < LARGEST_FLASH;
-    if (flinch > 0 && is_small && !actor_is_of_boss(actor) && painter->view->comfort.flashes)
-        return colour_fade(WHITE, 0.85f * flinch);
+    float across = 2 * world_actor_radius(world, actor) * depth_scale(at.z);
+    /* Hits come eight a second, so the larger the enemy, the fainter its flash. */
+    float share = min_f(LARGEST_FULL_FLASH / across, 1);
+    if (flinch > 0 && across < LARGEST_FLASH && !actor_is_of_boss(actor) && painter->view->comfort.flashes)
+        return colour_fade(WHITE, 0.85f * flinch * share * share);
     /* Enemies stand out of the haze more than scenery does. */
     return colour_fade(painter->haze, kind_of(painter, actor)->glows ? 0 : 0.6f * murk_at(painter, at.z));
 }

@@ -60,12 +60,13 @@ static void draw_oblong(const Surface *surface, Box area, Colour far, Colour nea
                near);
 }
 
-/* Across the whole window. Each runs a pixel under the next, so that no renderer leaves a seam. */
+/* Across the whole window. Each runs under the next, so that no renderer leaves a seam, even at a
+ * slow machine's lowered resolution. */
 static void draw_band(const Surface *surface, float far, float near, Colour colour)
 {
     const Canvas *canvas = surface->canvas;
     float top = on_surface(surface, 0, far).y, bottom = on_surface(surface, 0, near).y;
-    bottom -= surface->is_roof ? 0 : 1 / canvas->pixels_per_unit;
+    bottom -= surface->is_roof ? 0 : 3 / canvas->pixels_per_unit;
     canvas_box(canvas, (Box){canvas->window.x0, bottom, canvas->window.x1, top},
                shade_at(surface, colour, far), shade_at(surface, colour, near));
 }

@@ -47,7 +47,7 @@ static int note_change(uint64_t *history, bool changed)
     return *history ? __builtin_popcountll(*history) : 0;
 }
 
-static int count_changes(MeterWindow *window, Counts counts)
+static FlashReading count_changes(MeterWindow *window, Counts counts)
 {
     bool rose = window->sudden_direction <= 0 && counts.rose > QUARTER;
     bool fell = window->sudden_direction >= 0 && counts.fell > QUARTER;
@@ -55,8 +55,11 @@ static int count_changes(MeterWindow *window, Counts counts)
         window->sudden_direction = rose ? 1 : -1;
     bool tipped = follow(&window->balance, (float)counts.up, QUARTER + 1, INFINITY);
     bool swung = follow(&window->light, counts.light / (4 * QUARTER), LEAST_CHANGE, BRIGHTEST_DARK);
-    int sudden = note_change(&window->sudden, rose || fell), smooth = note_change(&window->smooth, tipped);
-    return max_i(max_i(sudden, smooth), note_change(&window->mean, swung));
+    const FlashReading ways[] = {{note_change(&window->sudden, rose || fell), .way = "sudden"},
+                                 {note_change(&window->smooth, tipped), .way = "smooth"},
+                                 {note_change(&window->mean, swung), .way = "mean"}};
+    int most = ways[1].changes >= ways[0].changes;
+    return ways[ways[2].changes > ways[most].changes ? 2 : most];
 }
 
 static Counts add(Counts a, Counts b, int sign)
@@ -83,7 +86,7 @@ FlashReading flash_meter_add(FlashMeter *meter, const uint32_t frame[METER_PIXEL
     }
     meter->frames++;
 
-    FlashReading worst = {0};
+    FlashReading worst = {.way = "none"};
     for (int y = 0; y + WINDOW_HEIGHT <= METER_HEIGHT; y++) {
         const Counts *top = sums[y], *bottom = sums[y + WINDOW_HEIGHT];
         for (int x = 0; x + WINDOW_WIDTH <= METER_WIDTH; x++) {
@@ -91,9 +94,9 @@ FlashReading flash_meter_add(FlashMeter *meter, const uint32_t frame[METER_PIXEL
                 add(add(bottom[x + WINDOW_WIDTH], top[x + WINDOW_WIDTH], -1), add(bottom[x], top[x], -1), -1);
             if (meter->frames == 1)
                 meter->windows[y][x] = (MeterWindow){.light = {INFINITY, -INFINITY, 0}};
-            int changes = count_changes(&meter->windows[y][x], inside);
-            if (changes > worst.changes)
-                worst = (FlashReading){changes, x, y};
+            FlashReading reading = count_changes(&meter->windows[y][x], inside);
+            if (reading.changes > worst.changes)
+                worst = (FlashReading){reading.changes, x, y, reading.way};
         }
     }
     return worst;

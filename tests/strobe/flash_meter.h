@@ -42,6 +42,7 @@ typedef struct {
 /* The window with the most opposing changes in the last second. */
 typedef struct {
     int changes, x, y;
+    const char *way; /* that they were counted in */
 } FlashReading;
 
 /* `frame` is rows of 0xRRGGBB in sRGB. */

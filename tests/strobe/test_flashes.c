@@ -96,10 +96,12 @@ static void film_frame(App *app, Take *take)
     output_draw(app);
     /* Or sprites would be about to go missing. */
     assert_true(app->list.layers < MAX_OVERDRAW / 2.0f);
+    /* Or a busy machine would lower the resolution. */
+    app->platform->governor = (Governor){0};
     platform_show(app->platform, &app->list);
     FlashReading reading = flash_meter_add(&meter, app->platform->memory->pixels);
     take->frames++;
-    if (reading.changes > take->worst.changes) {
+    if (reading.changes >= take->worst.changes) {
         take->worst = reading;
         take->tick = app->world.tick;
     }
@@ -123,7 +125,7 @@ static int count_of(const World *world, HappeningKind kind)
 
 static SceneKind scene_of(const World *world, const Film *film, float top_speed)
 {
-    if (world->boss.state == BOSS_DYING || (film->has_boss && world->ending == OUTCOME_CLEARED))
+    if (world->boss.state == BOSS_DYING || (film->has_boss && world->boss.state == BOSS_ABSENT))
         return SCENE_DEATH;
     bool hits_have_begun = film->takes[SCENE_HITS].frames || count_of(world, HAPPENED_BOSS_HURT);
     if (hits_have_begun && film->takes[SCENE_HITS].frames < SCENE_FRAMES)
@@ -171,10 +173,11 @@ static bool report_is_calm(const char *path, const Film *film)
     for (const Take *take = film->takes; take < film->takes + SCENES; take++) {
         bool strobes = take->worst.changes > MOST_CHANGES;
         if (take->frames)
-            print_message("%-18s %-14s %5d frames; at most %4.1f flashes a second, at %d,%d after %.2f s%s\n",
-                          strrchr(path, '/') + 1, SCENE_NAMES[take - film->takes], take->frames,
-                          take->worst.changes / 2.0, take->worst.x, take->worst.y, take->tick / 60.0,
-                          strobes ? ": IT STROBES" : "");
+            print_message(
+                "%-18s %-14s %5d frames; at most %4.1f flashes a second (%s), at %d,%d after %.2f s%s\n",
+                strrchr(path, '/') + 1, SCENE_NAMES[take - film->takes], take->frames,
+                take->worst.changes / 2.0, take->worst.way, take->worst.x, take->worst.y, take->tick / 60.0,
+                strobes ? ": IT STROBES" : "");
         calm &= !strobes;
     }
     return calm;
@@ -195,6 +198,23 @@ TEST(a_floor_of_black_and_white_checks_is_caught)
     game_close();
 }
 
+TEST(no_dark_seams_flicker_across_the_floor_at_a_lowered_resolution)
+{
+    scratch_write("pale.stage", "stage title Pale sheet fuji floor ffffff eeeeee\ntimeline\nwait 9\n");
+    App *app = open_stage("pale.stage");
+    const uint32_t *pixels = app->platform->memory->pixels;
+    game_wait(TICKS_PER_SECOND);
+    for (int frame = 0; frame < 120 && game_frame(); frame++) {
+        output_draw(app);
+        app->platform->governor = (Governor){.level = frame % GOVERNOR_LEVELS};
+        platform_show(app->platform, &app->list);
+        for (int y = METER_HEIGHT / 2; y < METER_HEIGHT; y++)
+            if ((pixels[y * METER_WIDTH + METER_WIDTH / 4] & 0xFF) < 150)
+                fail_msg("row %d of frame %d is dark", y, frame);
+    }
+    game_close();
+}
+
 TEST(fuji_does_not_strobe_at_top_speed_under_fire_or_as_its_boss_dies)
 {
     const char *path = SOURCE_DIR "/assets/stages/fuji.stage";
@@ -203,6 +223,18 @@ TEST(fuji_does_not_strobe_at_top_speed_under_fire_or_as_its_boss_dies)
     assert_int_equal(film.takes[SCENE_TOP_SPEED].frames, SCENE_FRAMES);
     assert_true(film.hits_taken >= 2 && film.hits_dealt >= 5);
     assert_true(film.takes[SCENE_DEATH].frames > 3 * TICKS_PER_SECOND);
+}
+
+TEST(a_large_enemy_under_fire_and_the_death_of_a_huge_boss_do_not_strobe)
+{
+    scratch_write("large.stage", "stage title Large sheet fuji haze 101030 floor 101030 101030\n"
+                                 "enemy kite sprite kite radius 70 scale 2 health 14\n"
+                                 "enemy huge sprite dragon_head radius 135 scale 3\n"
+                                 "path ahead\nat 0 0 118 900\nat 3 0 118 900\n"
+                                 "boss huge title Huge head huge from 0 118 900\nphase health 1\nwait 1\n"
+                                 "timeline\nwave kite ahead\nwait 3\nfight huge\n");
+    Film film = film_stage("./large.stage", true);
+    assert_true(report_is_calm("./large.stage", &film));
 }
 
 TEST(no_stage_of_the_sweep_strobes)
@@ -229,6 +261,8 @@ int main(void)
         cmocka_unit_test(the_meter_keeps_to_the_thresholds),
         cmocka_unit_test(a_floor_of_black_and_white_checks_is_caught),
         cmocka_unit_test(fuji_does_not_strobe_at_top_speed_under_fire_or_as_its_boss_dies),
+        cmocka_unit_test(a_large_enemy_under_fire_and_the_death_of_a_huge_boss_do_not_strobe),
+        cmocka_unit_test(no_dark_seams_flicker_across_the_floor_at_a_lowered_resolution),
     };
     const struct CMUnitTest sweep[] = {cmocka_unit_test(no_stage_of_the_sweep_strobes)};
     return getenv("STROBE_SWEEP") ? RUN_IN_SCRATCH(sweep) : RUN_IN_SCRATCH(tests);
