@@ -8,9 +8,9 @@ enum { DASHES = 12 };
 
 static void draw_inked_line(const Canvas *canvas, Vec2 from, Vec2 to, float opacity)
 {
-    Colour ink = colour_fade(INK, 0.6f * opacity), colour = colour_fade(BODY_WARNING, opacity);
-    canvas_line(canvas, from, to, 8, ink, ink);
-    canvas_line(canvas, from, to, 4, colour, colour);
+    Colour ink = colour_fade(INK, 0.85f * opacity), colour = colour_fade(BODY_WARNING, opacity);
+    canvas_line(canvas, from, to, 10, ink, ink);
+    canvas_line(canvas, from, to, 5, colour, colour);
 }
 
 /* A ring that closes to the hazard's own size just as that arrives. A body's is dashed, and as thin
