@@ -54,15 +54,6 @@ bool platform_new_texture(Platform *platform, TextureId texture, int width, int 
     return *slot || error_set(error, "cannot make a texture of %dx%d: %s", width, height, SDL_GetError());
 }
 
-void drawing_send_quads(Platform *platform, SDL_Texture *texture, const Quad *quads, int count)
-{
-    const Vertex *first = quads->corners;
-    if (count)
-        SDL_RenderGeometryRaw(platform->renderer, texture, &first->x, sizeof(Vertex),
-                              (const SDL_Color *)&first->colour, sizeof(Vertex), &first->u, sizeof(Vertex),
-                              count * 4, platform->indices, count * 6, sizeof(uint16_t));
-}
-
 static void draw_batches(Platform *platform, const DrawList *list, int from, int to)
 {
     static const SDL_BlendMode MODES[] = {[BLEND_ALPHA] = SDL_BLENDMODE_BLEND,
@@ -74,47 +65,55 @@ static void draw_batches(Platform *platform, const DrawList *list, int from, int
             SDL_SetTextureBlendMode(texture, MODES[batch->blend]);
         else
             SDL_SetRenderDrawBlendMode(platform->renderer, MODES[batch->blend]);
-        const Quad *unsent = list->quads + batch->first, *end = unsent + batch->count;
-        for (const Quad *quad = unsent; quad < end && texture && platform->draws_in_software; quad++) {
-            if (quad_is_large(quad)) {
-                drawing_send_quads(platform, texture, unsent, (int)(quad - unsent));
-                quad_draw_in_pieces(platform, texture, quad);
-                unsent = quad + 1;
-            }
+        const Quad *quads = list->quads + batch->first;
+        int count = batch->count;
+        if (texture && platform->draws_in_software) {
+            count = quads_cut_large(platform->cut_quads, quads, count);
+            quads = platform->cut_quads;
         }
-        drawing_send_quads(platform, texture, unsent, (int)(end - unsent));
+        const Vertex *first = quads->corners;
+        if (count)
+            SDL_RenderGeometryRaw(platform->renderer, texture, &first->x, sizeof(Vertex),
+                                  (const SDL_Color *)&first->colour, sizeof(Vertex), &first->u,
+                                  sizeof(Vertex), count * 4, platform->indices, count * 6, sizeof(uint16_t));
     }
 }
 
-/* Makes the small texture that the scene is drawn on, unless it is already the right size. */
-static bool prepare_coarse(Platform *platform, float scale)
+static SDL_Point scaled_output(const Platform *platform, float scale)
 {
     SDL_Point size = {0, 0};
     SDL_GetRendererOutputSize(platform->renderer, &size.x, &size.y);
-    size = (SDL_Point){max_i((int)((float)size.x * scale), 1), max_i((int)((float)size.y * scale), 1)};
-    if (size.x != platform->coarse_size.x || size.y != platform->coarse_size.y) {
-        if (platform->coarse)
-            SDL_DestroyTexture(platform->coarse);
-        platform->coarse = SDL_CreateTexture(platform->renderer, SDL_PIXELFORMAT_RGB888,
-                                             SDL_TEXTUREACCESS_TARGET, size.x, size.y);
-        platform->coarse_size = size;
-    }
-    return platform->coarse && SDL_SetRenderTarget(platform->renderer, platform->coarse) == 0;
+    return (SDL_Point){max_i((int)((float)size.x * scale), 1), max_i((int)((float)size.y * scale), 1)};
+}
+
+/* Made whenever the window's size changes, so that lowering the resolution allocates nothing. */
+static void prepare_coarse(Platform *platform)
+{
+    SDL_Point size = scaled_output(platform, governor_scale(&(Governor){.level = 1}));
+    if (size.x == platform->coarse_size.x && size.y == platform->coarse_size.y)
+        return;
+    if (platform->coarse)
+        SDL_DestroyTexture(platform->coarse);
+    platform->coarse = SDL_CreateTexture(platform->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                         size.x, size.y);
+    platform->coarse_size = size;
 }
 
 /* The scene at `scale` of the window's resolution, and the lettering over it at all of it. */
 static void draw(Platform *platform, const DrawList *list, float scale)
 {
     SDL_Renderer *renderer = platform->renderer;
-    int coarse =
-        scale < 1 && list->scene_batches && prepare_coarse(platform, scale) ? list->scene_batches : 0;
+    bool is_coarse = scale < 1 && list->scene_batches && platform->coarse &&
+                     SDL_SetRenderTarget(renderer, platform->coarse) == 0;
+    int coarse = is_coarse ? list->scene_batches : 0;
     /* Every pixel is about to be covered, but a clear tells a tiled GPU not to fetch the old ones. */
     SDL_RenderClear(renderer);
     if (coarse) {
         SDL_RenderSetScale(renderer, scale, scale);
         draw_batches(platform, list, 0, coarse);
         SDL_SetRenderTarget(renderer, NULL);
-        SDL_RenderCopy(renderer, platform->coarse, NULL, NULL);
+        SDL_Point used = scaled_output(platform, scale);
+        SDL_RenderCopy(renderer, platform->coarse, &(SDL_Rect){0, 0, used.x, used.y}, NULL);
     }
     draw_batches(platform, list, coarse, list->batch_count);
 }
@@ -145,6 +144,7 @@ void platform_show(Platform *platform, const DrawList *list)
         return;
     platform->shown = picture;
     platform->shown_at = now;
+    prepare_coarse(platform);
     draw(platform, list, is_same ? 1 : governor_scale(&platform->governor));
     SDL_RenderPresent(platform->renderer);
 }

@@ -16,7 +16,7 @@ static int pieces_along(Vertex a, Vertex b)
     return (int)min_f(vec2_distance(vec2(a.x, a.y), vec2(b.x, b.y)) / LONGEST_SIDE + 1, MOST_PIECES);
 }
 
-bool quad_is_large(const Quad *quad)
+static bool is_large(const Quad *quad)
 {
     const Vertex *at = quad->corners;
     /* An upright one of a single colour is copied as a rectangle, which is safe. */
@@ -25,19 +25,30 @@ bool quad_is_large(const Quad *quad)
     return !is_rectangle && pieces_along(at[0], at[2]) > 1;
 }
 
-void quad_draw_in_pieces(Platform *platform, SDL_Texture *texture, const Quad *quad)
+static int cut_one(Quad *pieces, int room, const Quad *quad)
 {
     const Vertex *at = quad->corners;
     int across = pieces_along(at[3], at[2]), down = pieces_along(at[0], at[3]);
-    for (int row = 0; row < down; row++) {
-        for (int column = 0; column < across; column++) {
-            Quad piece;
-            for (int i = 0; i < 4; i++) {
-                float x = (float)(column + (i == 1 || i == 2)) / (float)across,
-                      y = (float)(row + (i >= 2)) / (float)down;
-                piece.corners[i] = between(between(at[0], at[1], x), between(at[3], at[2], x), y);
-            }
-            drawing_send_quads(platform, texture, &piece, 1);
+    if (across * down > room)
+        across = down = 1;
+    for (int piece = 0; piece < across * down; piece++) {
+        for (int i = 0; i < 4; i++) {
+            int column = piece % across + (i == 1 || i == 2), row = piece / across + (i >= 2);
+            float x = (float)column / (float)across, y = (float)row / (float)down;
+            pieces[piece].corners[i] = between(between(at[0], at[1], x), between(at[3], at[2], x), y);
         }
     }
+    return across * down;
+}
+
+int quads_cut_large(Quad cut[MAX_QUADS], const Quad *quads, int count)
+{
+    int made = 0;
+    for (int i = 0; i < count; i++) {
+        if (is_large(&quads[i]))
+            made += cut_one(cut + made, MAX_QUADS - made - (count - i - 1), &quads[i]);
+        else
+            cut[made++] = quads[i];
+    }
+    return made;
 }

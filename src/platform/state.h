@@ -44,6 +44,7 @@ struct Platform {
     bool is_phone; /* set by host_open: the window is always the whole screen */
     bool needs_icon;
     SDL_Texture *textures[TEXTURES];
+    Quad cut_quads[MAX_QUADS];
     uint16_t indices[MAX_QUADS * 6];
     double next_frame;
     EarlyPictures early;
@@ -89,11 +90,9 @@ void lifecycle_close(Lifecycle *lifecycle);
 
 /* drawing.c */
 void drawing_close(Platform *platform);
-void drawing_send_quads(Platform *platform, SDL_Texture *texture, const Quad *quads, int count);
 
-/* large_quads.c */
-bool quad_is_large(const Quad *quad);
-void quad_draw_in_pieces(Platform *platform, SDL_Texture *texture, const Quad *quad);
+/* large_quads.c. Copies quads for the software renderer, and returns how many they have become. */
+int quads_cut_large(Quad cut[MAX_QUADS], const Quad *quads, int count);
 
 /* pads.c. False for an SDL event that the game has no use for. */
 bool pads_translate(Platform *platform, const SDL_Event *from, Event *to);
