@@ -112,7 +112,7 @@ static bool start(App *app, Error *error)
     app->visible = true;
     input_init(&app->input, &app->preferences.now.controls, platform_window(app->platform));
     if (!options->headless)
-        jukebox_open(&app->assets, app->platform);
+        jukebox_open(&app->jukebox, app->platform);
     if (!open_ui(app, error))
         return false;
 

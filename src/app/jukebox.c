@@ -8,16 +8,23 @@ enum { TUNES_OF_EVERY_STAGE = 4 };
 _Static_assert((int)SOUNDS <= PLATFORM_EFFECTS && (int)MAX_PITCHES <= PLATFORM_PITCHES, "too many effects");
 _Static_assert(TUNES_OF_EVERY_STAGE + MAX_BOSSES < PLATFORM_TUNES, "too many tunes");
 
-void jukebox_open(const Assets *assets, Platform *platform)
+void jukebox_open(Jukebox *jukebox, Platform *platform)
 {
     Error error;
-    if (!platform_open_sound(platform, &error)) {
+    if (platform_open_sound(platform, &error))
+        jukebox->effects_to_load = SOUNDS - 1;
+    else
         report_warning(&error);
-        return;
-    }
-    for (int sound = SOUND_NONE + 1; sound < SOUNDS; sound++) {
+}
+
+void jukebox_load_effects(Jukebox *jukebox, const Assets *assets, Platform *platform, int most)
+{
+    /* From the last, since the menus' own come last and are needed first. */
+    for (; most > 0 && jukebox->effects_to_load > SOUND_NONE; most--) {
+        int sound = jukebox->effects_to_load--;
         const SoundSpec *spec = &SOUND_SPECS[sound];
         char path[PATH_SIZE];
+        Error error;
         if (!assets_path(assets, "sounds", spec->name, ".ogg", path, &error) ||
             !platform_load_effect(platform, sound, path, spec->pitches, spec->pitch_count, &error))
             report_warning(&error);

@@ -10,9 +10,12 @@ typedef struct {
     char tunes[PLATFORM_TUNES][NAME_SIZE]; /* what each of the platform's slots holds */
     bool awaited[PLATFORM_TUNES];          /* or will hold, once its file has arrived */
     char playing[NAME_SIZE];
+    int effects_to_load;
 } Jukebox;
 
-void jukebox_open(const Assets *assets, Platform *platform);
+void jukebox_open(Jukebox *jukebox, Platform *platform);
+/* An effect is silent until it has been loaded. */
+void jukebox_load_effects(Jukebox *jukebox, const Assets *assets, Platform *platform, int most);
 /* Readies every tune that the loaded stage may ask for, so that none is opened during play. */
 void jukebox_prepare(Jukebox *jukebox, const Assets *assets, Platform *platform);
 /* Readies one more, outside play. */

@@ -91,6 +91,9 @@ void output_sound(App *app)
     const Settings *settings = &app->preferences.now;
     Soundboard *board = &app->sound;
     float hush = app->ui.screen == SCREEN_PAUSE || app->screening.paused ? PAUSED_MUSIC : 1;
+    /* One a frame behind the title, so that it comes up sooner; all that are left before play. */
+    jukebox_load_effects(&app->jukebox, &app->assets, app->platform,
+                         app->ui.screen == SCREEN_TITLE ? 1 : SOUNDS);
     platform_hold_sound(app->platform, !app->visible);
     platform_set_volumes(app->platform, hush * gain(settings->music_volume), gain(settings->effects_volume));
     jukebox_play_tune(&app->jukebox, app->platform, tune_for(app));

@@ -34,8 +34,10 @@ static int decode_ahead(void *context)
     EarlyPictures *early = context;
     /* A picture that fails is tried again when it is needed, and reported then. */
     Error ignored;
-    for (int i = 0; i < early->count; i++)
+    for (int i = 0; i < early->count; i++) {
         early->pictures[i] = load_png(early->paths[i], &ignored);
+        SDL_SemPost(early->decoded);
+    }
     return 0;
 }
 
@@ -46,15 +48,17 @@ void pictures_decode_ahead(Platform *platform)
          early->count++)
         SDL_strlcpy(early->paths[early->count], platform->config.pictures[early->count], PATH_SIZE);
     if (early->count && !platform->fill_texture && IMG_Init(IMG_INIT_PNG))
+        early->decoded = SDL_CreateSemaphore(0);
+    if (early->decoded)
         early->thread = SDL_CreateThread(decode_ahead, "pictures", early);
 }
 
 static SDL_Surface *take_early(EarlyPictures *early, const char *path)
 {
-    SDL_WaitThread(early->thread, NULL);
-    early->thread = NULL;
-    for (int i = 0; i < early->count; i++) {
+    for (int i = 0; i < early->count && early->thread; i++) {
         if (strcmp(early->paths[i], path) == 0) {
+            for (; early->ready <= i; early->ready++)
+                SDL_SemWait(early->decoded);
             SDL_Surface *picture = early->pictures[i];
             early->pictures[i] = NULL;
             return picture;
@@ -65,8 +69,12 @@ static SDL_Surface *take_early(EarlyPictures *early, const char *path)
 
 void pictures_close(Platform *platform)
 {
-    for (int i = 0; i < platform->early.count; i++)
-        SDL_FreeSurface(take_early(&platform->early, platform->early.paths[i]));
+    EarlyPictures *early = &platform->early;
+    SDL_WaitThread(early->thread, NULL);
+    if (early->decoded)
+        SDL_DestroySemaphore(early->decoded);
+    for (int i = 0; i < early->count; i++)
+        SDL_FreeSurface(early->pictures[i]);
 }
 
 /* A strip at a time, so that the picture is never whole in memory at four bytes a texel. */

@@ -27,9 +27,10 @@ typedef struct {
 
 typedef struct {
     SDL_Thread *thread;
+    SDL_sem *decoded; /* posted for each picture in turn */
     char paths[MOST_EARLY_PICTURES][PATH_SIZE];
     SDL_Surface *pictures[MOST_EARLY_PICTURES];
-    int count;
+    int count, ready;
 } EarlyPictures;
 
 struct Platform {

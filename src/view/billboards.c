@@ -2,6 +2,8 @@
 #include "view/parts.h"
 
 #define THINNEST_VEIL 28.0f /* of 255 */
+#define LAST_SHADOW_Z 6000.0f
+enum { DARK_VEIL = 290 }; /* red, green and blue together */
 
 void billboard_add(const Painter *painter, Billboard billboard)
 {
@@ -33,6 +35,21 @@ void billboards_sort(View *view)
     }
 }
 
+static bool is_dark(Colour veil)
+{
+    return veil.r + veil.g + veil.b < DARK_VEIL;
+}
+
+/* A tint does much the same as a dark veil, and fills half the pixels. */
+static Pose darkened(Pose pose, Colour veil)
+{
+    /* A middling texel, tinted so, comes out as the veil's own colour. */
+    Colour tint = {(uint8_t)min_i(2 * veil.r, 255), (uint8_t)min_i(2 * veil.g, 255),
+                   (uint8_t)min_i(2 * veil.b, 255), pose.colour.a};
+    pose.colour = colour_mix(pose.colour, tint, (float)veil.a / 255);
+    return pose;
+}
+
 int billboards_draw(const Painter *painter, int first, float nearest)
 {
     const View *view = painter->view;
@@ -40,6 +57,10 @@ int billboards_draw(const Painter *painter, int first, float nearest)
         const Billboard *billboard = &view->billboards[view->order[0][first]];
         if (billboard->z <= nearest)
             break;
+        if (is_dark(billboard->veil)) {
+            canvas_sprite(&painter->canvas, billboard->frame, darkened(billboard->pose, billboard->veil));
+            continue;
+        }
         canvas_sprite(&painter->canvas, billboard->frame, billboard->pose);
         Pose veil = billboard->pose;
         /* The thinnest veils are on the nearest, largest sprites: they cost the most and show the least. */
@@ -54,11 +75,13 @@ int billboards_draw(const Painter *painter, int first, float nearest)
 void shadow_draw(const Painter *painter, Vec3 at, float radius, float opacity)
 {
 
+    if (at.z > LAST_SHADOW_Z)
+        return;
     float height = ramp_f(at.y, FLOOR_Y, FLOOR_Y + 1100);
     float size = radius * depth_scale(at.z) * (1 - 0.25f * height) / 44;
     Pose pose = {.at = project(painter->vanishing_point, vec3(at.x, FLOOR_Y, at.z)),
                  .scale = vec2(size, size * (0.1f + 0.14f * min_f(depth_scale(at.z), 1))),
-                 .colour = colour_fade(painter->scene->shade,
-                                       0.41f * opacity * (1 - 0.3f * height) * (1 - haze_at(at.z * 1.3f)))};
+                 .colour = colour_fade(painter->scene->shade, 0.41f * opacity * (1 - 0.3f * height) *
+                                                                  ramp_f(at.z, LAST_SHADOW_Z, 1000))};
     canvas_sprite(&painter->canvas, common_frame(painter->art, ART_SHADOW, 0), pose);
 }

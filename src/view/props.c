@@ -104,12 +104,23 @@ static void add_prop(const Painter *painter, const Prop *prop, const SceneryKind
         billboard_add(painter, billboard);
 }
 
+/* Much of the scenery stands so far to the side that it shows only in the distance. */
+static bool is_beside_window(const Painter *painter, const Prop *prop, const SceneryKind *kind)
+{
+    Box extent = painter->art->scenery[prop->kind]->frames->extent, window = painter->canvas.window;
+    /* Its other frames, its shadow and its vent may be wider than its first frame. */
+    float reach = prop->scale * (max_f(extent.x1 - extent.x0, extent.y1 - extent.y0) + kind->shadow);
+    Box seen = project_box(painter->vanishing_point, box_around(vec2(prop->x, 0), reach, 0),
+                           prop->z + painter->world->speed);
+    return seen.x0 > window.x1 || seen.x1 < window.x0;
+}
+
 void props_add(const Painter *painter)
 {
     const World *world = painter->world;
     for (const Prop *prop = world->props; prop < world->props + world->prop_count; prop++) {
         const SceneryKind *kind = &world->stage->scenery[prop->kind];
-        if (!prop->broken && !kind->flat)
+        if (!prop->broken && !kind->flat && !is_beside_window(painter, prop, kind))
             add_prop(painter, prop, kind);
     }
 }

@@ -6,7 +6,7 @@
 #define WIND_CYCLE 900.0 /* units travelled in one line's life */
 #define WEATHER_WIDTH 3200.0f
 #define STORM_WIND 2200.0f /* units a second */
-enum { WIND_LINES = 14, STORM_CLOUDS = 22 };
+enum { WIND_LINES = 14, STORM_CLOUDS = 9 };
 
 static float wind_of(const World *world)
 {
@@ -41,6 +41,7 @@ static void add_storm_clouds(const Painter *painter)
         Vec3 at;
         float phase = 0, opacity = place_piece(painter, &random, &at, &phase) * painter->world->storm;
         at.y = lerp_f(FLOOR_Y, at.y, 0.6f);
+        opacity *= ramp_f(at.z, 200, 700);
         Pose pose =
             pose_at(project(painter->vanishing_point, at), depth_scale(at.z),
                     colour_fade(colour_mix(painter->scene->dust, WHITE, 0.4f * phase), 0.55f * opacity));
