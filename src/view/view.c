@@ -29,7 +29,7 @@ static Painter painter_for(View *view, const World *world, Moment moment, Canvas
     float lag = 1 - moment.fraction;
     float ticks = (float)(world->tick % CLOCK_WRAP) + moment.fraction;
     field.atlas = view->art.world;
-    Vec2 jolt = vec2(sin_turns(ticks * 0.19f), cos_turns(ticks * 0.23f));
+    Vec2 jolt = vec2(sin_turns(ticks * 0.1f), cos_turns(ticks * 0.12f));
     return (Painter){
         .view = view,
         .art = &view->art,

@@ -77,22 +77,31 @@ static bool put_positional(Edit *edit, const Record *record, size_t place)
     return true;
 }
 
-static bool put_any_field(Edit *edit, const Record *record, size_t place)
+/* NULL if the record has no named field. */
+static const Field *any_field(Edit *edit, const Record *record)
 {
     const Field *named = record->fields + record->positional;
     int count = 0;
     while (named[count].name)
         count++;
-    if (!count)
+    return count ? &named[roll(edit, count)] : NULL;
+}
+
+static bool put_any_field(Edit *edit, const Record *record, size_t place)
+{
+    const Field *field = any_field(edit, record);
+    if (field && field->type == FIELD_LIST) {
+        put(edit, text_of(field->name));
+        if (!put_positional(edit, field->table->record, place))
+            return false;
+        field = any_field(edit, field->table->record);
+    }
+    if (!field)
         return true;
-    const Field *field = &named[roll(edit, count)];
-    if (strcmp(field->name, "sheet") == 0 || strcmp(field->name, "skyline") == 0)
-        return false;
     put(edit, text_of(field->name));
-    if (field->type != FIELD_LIST)
-        return put_values(edit, field, place);
-    return put_positional(edit, field->table->record, place) &&
-           put_any_field(edit, field->table->record, place);
+    /* Another sheet would lack the stage's sprites. */
+    return strcmp(field->name, "sheet") != 0 && strcmp(field->name, "skyline") != 0 &&
+           put_values(edit, field, place);
 }
 
 static bool put_step(Edit *edit, Place where, size_t place)
