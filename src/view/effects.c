@@ -199,10 +199,10 @@ void effects_answer(View *view, const World *world, const Happening *happening)
         splash(view, at, 110, world->stage->scenery[happening->detail].debris);
         break;
     case HAPPENED_STRIKE:
-        add_ring(view, at, 5, 18, colour_fade(WHITE, 0.7f));
+        add_ring(view, at, 4, 18, colour_fade(WHITE, 0.5f));
         if (happening->detail == BLOW_SLAM)
-            splash(view, vec3(at.x, FLOOR_Y, 60), 130, world->stage->scene.splash);
-        shake(view, happening->detail == BLOW_SLAM ? 12 : 5);
+            splash(view, vec3(at.x, FLOOR_Y, 60), 95, world->stage->scene.splash);
+        shake(view, happening->detail == BLOW_SLAM ? 8 : 5);
         break;
     case HAPPENED_FIREWORK:
     case HAPPENED_CHAIN:
