@@ -91,7 +91,7 @@ static Intent press_in_menu(Input *input, Bank bank, int code, Action action)
         meaning = INTENT_SWITCH_RULE;
     if (meaning == INTENT_NONE && action == ACTION_RECENTRE)
         input_recentre(input);
-    return (Intent){.kind = meaning};
+    return (Intent){.kind = meaning, .bank = bank, .code = code};
 }
 
 static Intent press_in_play(Input *input, Bank bank, int code, Action action)
@@ -117,6 +117,12 @@ static bool asks_for_fullscreen(const Input *input, Bank bank, int code)
            (code == KEY_F11 || (code == KEY_RETURN && (keys[KEY_LEFT_ALT] || keys[KEY_RIGHT_ALT])));
 }
 
+/* Letters, digits and punctuation. Space is left to accept. */
+static bool writes(Bank bank, int code)
+{
+    return bank == BANK_KEYS && code >= KEY_A && code <= KEY_SLASH && (code < KEY_RETURN || code > KEY_SPACE);
+}
+
 Intent buttons_event(Input *input, Bank bank, int code, bool down)
 {
     if (!controls_is_code(bank, code) || input->held[bank][code] == down)
@@ -129,6 +135,11 @@ Intent buttons_event(Input *input, Bank bank, int code, bool down)
     }
     if (asks_for_fullscreen(input, bank, code))
         return (Intent){.kind = INTENT_FULLSCREEN};
+
+    if (input->is_typing && writes(bank, code)) {
+        input->in_hand = DEVICE_KEYS;
+        return (Intent){.kind = INTENT_TYPED, .bank = bank, .code = code};
+    }
 
     Action action = action_of(input, bank, code);
     /* Only a key with a job counts as picking up the keyboard: a phone's volume and Back don't. */

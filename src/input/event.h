@@ -24,6 +24,7 @@ enum {
     KEY_ESCAPE = 41,
     KEY_BACKSPACE = 42,
     KEY_SPACE = 44,
+    KEY_SLASH = 56,
     KEY_F11 = 68,
     KEY_RIGHT = 79,
     KEY_LEFT = 80,

@@ -71,7 +71,8 @@ typedef struct {
     Layout layout;
     int rotation;
     InputMode mode;
-    Box toolbar; /* in the panel's units */
+    Box toolbar;    /* in the panel's units */
+    bool is_typing; /* in a menu, letters write instead of doing their usual jobs */
 
     Device device;      /* that steers */
     Device in_hand;     /* last used for anything, a pad counting as DEVICE_STICK: for prompts */

@@ -19,6 +19,7 @@ typedef enum {
     INTENT_POINT, /* point: the mouse, or a finger that is down, has moved */
     INTENT_PRESS,
     INTENT_RELEASE,
+    INTENT_TYPED,   /* code: a key that writes, while `Input.is_typing` */
     INTENT_CAPTURED /* bank and code: a press while input_capture was waiting for one */
 } IntentKind;
 
@@ -26,7 +27,7 @@ typedef struct {
     IntentKind kind;
     Vec2 point; /* window points */
     Bank bank;
-    int code;
+    int code; /* of the key or button, if it was one */
 } Intent;
 
 #endif

@@ -30,25 +30,45 @@ void hud_answer(Ui *ui)
     /* The bar fills as the boss arrives, and shows fresh damage in white for a moment. */
     hud->boss_health = min_f(world_boss_health(world), hud->boss_health + 0.012f);
     hud->boss_wound = max_f(hud->boss_health, hud->boss_wound - 0.0016f);
-    popups_answer(hud, world);
+    popups_answer(hud, world, hud_scale(ui));
     coach_answer(ui);
+}
+
+/* Any scenery may pass behind a corner, Tokyo's lettered signs among it. */
+static void draw_plate(const Pen *corner, Box box)
+{
+    pen_round_box(corner, box, 20, colour_fade(LACQUER, 0.8f));
 }
 
 static void draw_score(const Ui *ui, const Pen *corner)
 {
     const World *world = ui->with.world;
-    pen_heading(corner, phrase_of_number(ui->hud.shown_score).text, vec2(0, -18), 44, ALIGN_LEFT, WHITE);
-    if (world->chain > 1) {
-        float swell = 1 + 0.35f * ui_shake(ui) * ramp_f((float)ui->hud.chain_ticks, 14, 0);
-        pen_heading(corner, say_with_number(ui, SAY_CHAIN, world->chain).text, vec2(1, -58), 24 * swell,
-                    ALIGN_LEFT, GOLD);
-    }
+    int lead = world->purse.score - ui->run.ghost_score;
+    float swell = 1 + 0.35f * ui_shake(ui) * ramp_f((float)ui->hud.chain_ticks, 14, 0);
+    struct {
+        Phrase phrase;
+        float size;
+        Colour colour;
+    } lines[3] = {{phrase_of_number(ui->hud.shown_score), 44, WHITE}};
+    int count = 1;
     if (ui->run.has_ghost) {
-        int lead = world->purse.score - ui->run.ghost_score;
-        pen_heading(corner,
-                    say_with_number(ui, lead < 0 ? SAY_BEHIND : SAY_AHEAD, lead < 0 ? -lead : lead).text,
-                    vec2(1, -92), 24, ALIGN_LEFT, lead < 0 ? colour_hex(0xff9a88) : SKY);
+        lines[count].phrase = say_with_number(ui, lead < 0 ? SAY_BEHIND : SAY_AHEAD, lead < 0 ? -lead : lead);
+        lines[count].size = 24;
+        lines[count++].colour = lead < 0 ? colour_hex(0xff9a88) : SKY;
     }
+    if (world->chain > 1) {
+        lines[count].phrase = say_with_number(ui, SAY_CHAIN, world->chain);
+        lines[count].size = 24 * swell;
+        lines[count++].colour = GOLD;
+    }
+    const float heights[] = {-18, -58, -90}, floors[] = {-46, -78, -110};
+    float width = 0;
+    for (int i = 0; i < count; i++)
+        width = max_f(width, lettering_width(ui->with.atlas, text_of(lines[i].phrase.text), lines[i].size));
+    draw_plate(corner, (Box){-12, floors[count - 1], width + 12, 10});
+    for (int i = 0; i < count; i++)
+        pen_heading(corner, lines[i].phrase.text, vec2(0, heights[i]), lines[i].size, ALIGN_LEFT,
+                    lines[i].colour);
 }
 
 static void draw_lives(const Ui *ui, const Pen *corner)
@@ -56,7 +76,9 @@ static void draw_lives(const Ui *ui, const Pen *corner)
     int lives = ui->with.world->purse.lives;
     bool endless = ui->run.pilot == PILOT_REPLAY ? ui->with.world->purse.endless_lives
                                                  : ui->with.settings->endless_lives;
-    if (lives > MOST_HATS || endless) {
+    bool counted = lives > MOST_HATS || endless;
+    draw_plate(corner, (Box){counted ? -132 : -8 - 54 * (float)max_i(lives, LEAST_HATS), -46, 10, 10});
+    if (counted) {
         char count[16];
         snprintf(count, sizeof count, "×%d", lives);
         pen_heading(corner, endless ? "×∞" : count, vec2(0, -20), endless ? 40 : 30, ALIGN_RIGHT, WHITE);
@@ -70,7 +92,6 @@ static void draw_lives(const Ui *ui, const Pen *corner)
     }
 }
 
-/* On a plate, since any scenery may pass behind it. */
 static void draw_place(const Ui *ui, const Pen *corner, Align align)
 {
     const Scene *scene = &ui->with.world->stage->scene;
@@ -82,8 +103,7 @@ static void draw_place(const Ui *ui, const Pen *corner, Align align)
                      : 0;
     float width = min_f(lettering_width(ui->with.atlas, text_of(name), 25), 260);
     float left = align == ALIGN_RIGHT ? -lead - width - 12 : 12;
-    pen_round_box(corner, (Box){left - 18, -12, left + lead + width + 18, 28}, 20,
-                  colour_fade(LACQUER, 0.8f));
+    draw_plate(corner, (Box){left - 18, -12, left + lead + width + 18, 28});
     if (lead > 0)
         pen_label(corner, number.text, vec2(left, 8), 23, ALIGN_LEFT, GOLD, 0);
     pen_label(corner, name, vec2(left + lead, 8), 25, ALIGN_LEFT, WHITE, width);

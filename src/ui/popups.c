@@ -21,8 +21,40 @@ static const PopupStyle STYLES[HAPPENING_KINDS] = {
     [HAPPENED_EXTRA_LIFE] = {SAY_EXTRA_LIFE, 32, -110, 0x9cff9c},
 };
 
+static float rise_after(float lived)
+{
+    return 40 * lived * (2 - lived);
+}
+
+static bool words_collide(const Popup *old, const Popup *fresh, float scale)
+{
+    const PopupStyle *a = &STYLES[old->happening.kind], *b = &STYLES[fresh->happening.kind];
+    float line = 0.65f * (a->size + b->size) * scale;
+    float above = old->at.y - fresh->at.y;
+    float risen = rise_after(1 - (float)old->ticks_left / POPUP_TICKS);
+    /* The fresh one rises too, so the gap between them runs from `above + risen` to about `above`. */
+    return old->ticks_left && a->words && b->words && abs_f(old->at.x - fresh->at.x) < 4 * line &&
+           above < line && above + risen > -line;
+}
+
+static bool is_crowded(const Hud *hud, const Popup *fresh, float scale)
+{
+    for (int i = 0; i < MAX_POPUPS; i++)
+        if (words_collide(&hud->popups[i], fresh, scale))
+            return true;
+    return false;
+}
+
+/* Different words stack in lines, away from the nearer edge. */
+static void find_room(const Hud *hud, Popup *fresh, float scale)
+{
+    float step = fresh->at.y > box_centre(ROOM).y + 100 ? -4.0f : 4.0f;
+    while (is_crowded(hud, fresh, scale))
+        fresh->at.y += step;
+}
+
 /* So that they never pile up, words replace the same words, and points absorb those close by. */
-static void add(Hud *hud, Popup fresh)
+static void add(Hud *hud, Popup fresh, float scale)
 {
     for (Popup *old = hud->popups; old < hud->popups + MAX_POPUPS; old++) {
         if (!old->ticks_left || old->happening.kind != fresh.happening.kind)
@@ -32,11 +64,12 @@ static void add(Hud *hud, Popup fresh)
             old->ticks_left = 0;
         }
     }
+    find_room(hud, &fresh, scale);
     hud->popups[hud->next_popup] = fresh;
     hud->next_popup = (hud->next_popup + 1) % MAX_POPUPS;
 }
 
-void popups_answer(Hud *hud, const World *world)
+void popups_answer(Hud *hud, const World *world, float scale)
 {
     for (Popup *popup = hud->popups; popup < hud->popups + MAX_POPUPS; popup++)
         popup->ticks_left = max_i(popup->ticks_left - 1, 0);
@@ -46,7 +79,7 @@ void popups_answer(Hud *hud, const World *world)
         if (style->size == 0 || (!style->words && !happening->score))
             continue;
         Vec2 at = vec2_add(project(world->vanishing_point, happening->at), vec2(0, style->lift));
-        add(hud, (Popup){*happening, box_clamp(ROOM, at), POPUP_TICKS});
+        add(hud, (Popup){*happening, box_clamp(ROOM, at), POPUP_TICKS}, scale);
     }
 }
 
@@ -62,7 +95,7 @@ void popups_draw(const Ui *ui, const Pen *pen)
         Phrase phrase = style->words ? say_with_number(ui, style->words, popup->happening.detail)
                                      : phrase_of_number(popup->happening.score);
         Pen fading = pen_faded(pen, ramp_f(lived, 1, 0.8f));
-        pen_heading(&fading, phrase.text, vec2(popup->at.x, popup->at.y + 40 * lived * (2 - lived)), size,
+        pen_heading(&fading, phrase.text, vec2(popup->at.x, popup->at.y + rise_after(lived)), size,
                     ALIGN_CENTRE, colour_hex(style->colour));
     }
 }

@@ -1,10 +1,10 @@
-/* Signing a high score, on a keyboard of buttons that every device can work. */
+/* Signing a high score, on a keyboard of buttons that every device can work, or on a real one. */
 #include <stdio.h>
 #include <string.h>
 
 #include "ui/screens.h"
 
-enum { COLUMNS = 10, ROWS = 5 };
+enum { COLUMNS = 10, ROWS = 5, DONE_ITEM = COLUMNS * ROWS + 2 };
 
 /* The kana run down the columns, as in their usual table. */
 static const char *const ALPHABETS[] = {
@@ -50,6 +50,13 @@ static void act_erase(Ui *ui, int unused)
     name[strlen(name) - strlen(last_letter(name).text)] = '\0';
 }
 
+static void append(char *name, const char *letter)
+{
+    size_t used = strlen(name);
+    if (letters_in(name) < SCORE_NAME_LETTERS)
+        text_copy(name + used, SCORE_NAME_SIZE - used, text_of(letter));
+}
+
 static void act_type(Ui *ui, int key)
 {
     char *name = ui->signature.name;
@@ -61,9 +68,7 @@ static void act_type(Ui *ui, int key)
         letter = letter_of(found, 1);
         act_erase(ui, 0);
     }
-    size_t used = strlen(name);
-    if (letters_in(name) < SCORE_NAME_LETTERS)
-        text_copy(name + used, SCORE_NAME_SIZE - used, text_of(letter.text));
+    append(name, letter.text);
 }
 
 static void act_switch_alphabet(Ui *ui, int unused)
@@ -86,10 +91,11 @@ void act_sign(Ui *ui, int unused)
     if (!score)
         return;
     ui->signature.alphabet = speaks_japanese(ui);
+    ui->signature.is_typed = false;
     memcpy(ui->signature.name, score->name, SCORE_NAME_SIZE);
     act_open(ui, SCREEN_NAME);
     /* Whoever signed last time needs only one press. */
-    ui->cursor.focus = score->name[0] ? COLUMNS * ROWS + 2 : 0;
+    ui->cursor.focus = score->name[0] ? DONE_ITEM : 0;
 }
 
 static void draw_key(const Ui *ui, const Pen *pen, const Item *item)
@@ -128,12 +134,31 @@ static void list_name(Ui *ui, Menu *menu)
     }
 }
 
-/* Back erases, as it does on a keyboard, and leaves only when there is nothing to erase. */
+/* A key writes what is printed on it, and leaves Enter ready to finish. */
+static void type_key(Ui *ui, int code)
+{
+    const char *letter = code == KEY_SPACE ? " " : prompt_button_label(ui, BANK_KEYS, code);
+    if (strlen(letter) != 1 || !strstr(ALPHABETS[0], letter))
+        return;
+    append(ui->signature.name, letter);
+    ui->signature.is_typed = true;
+    ui->cursor.focus = DONE_ITEM;
+    soundboard_play(ui->with.sound, SOUND_MENU_SELECT);
+}
+
+/* Backspace only erases and Escape only leaves. Any other Back erases, and leaves an empty name. */
 static bool intercept_name(Ui *ui, Intent intent)
 {
+    int key = intent.bank == BANK_KEYS ? intent.code : KEY_NONE;
+    ui->signature.is_typed &= ui->cursor.focus == DONE_ITEM;
+    if (intent.kind == INTENT_TYPED || (key == KEY_SPACE && ui->signature.is_typed)) {
+        type_key(ui, key);
+        return true;
+    }
     if (intent.kind == INTENT_PAUSE)
         act_finish(ui, 0);
-    else if (intent.kind == INTENT_BACK && ui->signature.name[0])
+    else if (key == KEY_BACKSPACE ||
+             (intent.kind == INTENT_BACK && key != KEY_ESCAPE && ui->signature.name[0]))
         act_erase(ui, 0);
     else
         return false;

@@ -112,7 +112,7 @@ void hud_draw(const Ui *ui, const Pen *pen);
 float hud_scale(const Ui *ui);
 /* The boss's banner lies where the coach's card does, so the coach waits for it. */
 bool hud_announces_boss(const World *world);
-void popups_answer(Hud *hud, const World *world);
+void popups_answer(Hud *hud, const World *world, float scale);
 void popups_draw(const Ui *ui, const Pen *pen);
 void coach_answer(Ui *ui);
 void coach_draw(const Ui *ui, const Pen *pen);

@@ -57,7 +57,8 @@ static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
         return;
     pen_round_box(pen, pad, 70, colour_fade(WHITE, 0.06f));
     chase_draw_grid(pen, box_grow(pad, -40), 120);
-    if (ui->screen == SCREEN_PLAY && ui->with.input->device != DEVICE_TOUCH && pad.y1 - pad.y0 > 300) {
+    bool awaits_thumb = prompt_device(ui) == DEVICE_TOUCH && ui->with.input->device != DEVICE_TOUCH;
+    if (ui->screen == SCREEN_PLAY && awaits_thumb && pad.y1 - pad.y0 > 300) {
         Vec2 centre = box_centre(pad);
         pen_icon(pen, ICON_TOUCH, pose_at(vec2(centre.x, centre.y + 60), 2.2f, colour_fade(MIST, 0.5f)));
         pen_label(pen, say(ui, SAY_THUMB_PAD), vec2(centre.x, centre.y - 70), 54, ALIGN_CENTRE,

@@ -182,6 +182,7 @@ void ui_direct_input(Ui *ui)
         mode = INPUT_LAB;
 
     input->controls = &ui->with.settings->controls;
+    input->is_typing = ui->screen == SCREEN_NAME;
     if (in_lab) {
         lab_lend_controls(&ui->lab, input, &ui->with.settings->controls);
         input->toolbar = lab_toolbar(ui);

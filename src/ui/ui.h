@@ -156,6 +156,7 @@ struct Ui {
     struct {
         char name[SCORE_NAME_SIZE];
         int alphabet;
+        bool is_typed; /* so Space writes a space, until the focus is moved */
     } signature;
 
     Hud hud;

@@ -48,6 +48,37 @@ TEST(a_game_over_offers_name_entry_and_the_name_is_kept_for_next_time)
     game_close();
 }
 
+TEST(a_keyboard_types_a_name_with_keys_that_have_other_jobs_elsewhere)
+{
+    const App *app = tour_open(2, "");
+    game_start(HAND_KEYS);
+    tour_lose_with(5000);
+    game_choose(HAND_KEYS, SAY_SIGN);
+    const char *const keys[] = {"Backspace", "W", "Z", "Space", "M", "[", "Q", "Backspace", "7", "Return"};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        game_press_key(keys[i]);
+    assert_contains(scratch_read("kept/scores.txt"), "\"WZ M7\"");
+    assert_int_equal(app->preferences.now.controls.movement, TK_MOVE_CONSTANT);
+
+    game_press_key("Return");
+    game_press_key("X");
+    assert_string_equal(app->ui.signature.name, "WZ M7X");
+    game_press_key("Escape");
+    assert_true(tour_shows("Name: WZ M7") && !tour_shows("M7X"));
+    game_close();
+}
+
+TEST(only_a_touch_screen_is_told_to_drag)
+{
+    tour_open(2, "--window 390x844");
+    game_start(HAND_MOUSE);
+    assert_false(tour_shows("Drag here to fly"));
+    tour_reopen(2, "--window 390x844");
+    game_start(HAND_TOUCH);
+    assert_true(tour_shows("Drag here to fly"));
+    game_close();
+}
+
 TEST(each_device_alone_finds_a_score_under_its_difficulty_and_rule_with_its_marks)
 {
     tour_open(2, "--difficulty hard --movement harrier --set assist.endless_lives=on");

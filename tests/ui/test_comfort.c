@@ -47,6 +47,21 @@ TEST(without_flashes_a_hit_does_not_redden_the_window)
     game_close();
 }
 
+TEST(words_earned_at_one_place_stand_in_separate_lines)
+{
+    App *app = game_open("--headless --stage 1");
+    World *world = &app->world;
+    world->happenings[0] = (Happening){.kind = HAPPENED_GATE};
+    world->happenings[1] = (Happening){.kind = HAPPENED_CHAIN};
+    world->happenings[2] = (Happening){.kind = HAPPENED_TRIP};
+    world->happening_count = 3;
+    Hud hud = {0};
+    popups_answer(&hud, world, 1);
+    for (int i = 0; i < 3; i++)
+        assert_true(abs_f(hud.popups[i].at.y - hud.popups[(i + 1) % 3].at.y) > 30);
+    game_close();
+}
+
 TEST(the_manual_lists_every_setting)
 {
     const char *manual = scratch_read(SOURCE_DIR "/docs/settings.md");
