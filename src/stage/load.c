@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "stage/boss_checks.h"
 #include "stage/record.h"
 
 enum { MOST_PREROLL_SECONDS = 20 };
@@ -58,27 +59,6 @@ static bool check_part(const PartKind *part, Error *error)
     if (part->slots && part->slots < part->count)
         return error_set(error, "this part has %d members but only %d slots", part->count, part->slots);
     return true;
-}
-
-static bool check_phase(const Stage *stage, const Phase *phase, Error *error)
-{
-    if (phase->until == NONE)
-        return true;
-    const PartKind *part = &stage->parts[phase->until];
-    if (phase->health)
-        return error_set(error, "a phase has either health or until, not both");
-    if (part->vital || stage->enemies[part->enemy].armoured)
-        return error_set(error, "this phase would never end: the part \"%s\" is %s", part->name,
-                         part->vital ? "vital" : "armoured");
-    return true;
-}
-
-static bool has_vital_part(const Stage *stage)
-{
-    for (int i = 0; i < stage->part_count; i++)
-        if (stage->parts[i].vital)
-            return true;
-    return false;
 }
 
 static bool check_scene(const Scene *scene, Error *error)
@@ -230,22 +210,6 @@ static bool check_start(Loader *loader)
     if (ticks > MOST_PREROLL_SECONDS * TICKS_PER_SECOND)
         return error_set(loader->reader.error, "at most %d seconds may pass before start",
                          MOST_PREROLL_SECONDS);
-    return true;
-}
-
-static bool check_fight(const Stage *stage, const BossKind *boss, Error *error)
-{
-    if (!boss->phase_count)
-        return error_set(error, "the boss \"%s\" has no phase", boss->name);
-    int segments = 0;
-    for (int i = 0; i < boss->trail_count; i++)
-        segments += boss->trails[i].count;
-    if (segments > MAX_SEGMENTS)
-        return error_set(error, "the boss \"%s\" trails %d segments; the limit is %d", boss->name, segments,
-                         MAX_SEGMENTS);
-    for (int i = 0; i < boss->phase_count; i++)
-        if (boss->phases[i].health && stage->enemies[boss->head].armoured && !has_vital_part(stage))
-            return error_set(error, "the boss \"%s\" can never be beaten: its head is armoured", boss->name);
     return true;
 }
 

@@ -146,7 +146,10 @@ static void write_extreme_stage(void)
         put_record("part n%d", i, PART_TABLE.record);
         end = stpcpy(end, "slots 0\n");
     }
+    /* Most armoured heads would be refused as unbeatable. */
+    end = stpcpy(end, "enemy soft sprite soft\n");
     put_record("boss n%d", 0, BOSS_TABLE.record);
+    end = stpcpy(end, roll(2) ? "head soft\n" : "");
     for (const Field *field = BOSS_TABLE.record->fields; field->name; field++)
         for (int left = field->type == FIELD_LIST ? roll(4) : 0; left > 0; left--)
             put_record(field->name, 0, field->table->record);
