@@ -146,15 +146,18 @@ static void write_extreme_stage(void)
         put_record("part n%d", i, PART_TABLE.record);
         end = stpcpy(end, "slots 0\n");
     }
-    /* Most armoured heads would be refused as unbeatable. */
-    end = stpcpy(end, "enemy soft sprite soft\n");
+    /* Without these, most of the bosses would be refused as unbeatable. */
+    end = stpcpy(end, "enemy soft sprite soft\npart soft of soft count 3\n");
     put_record("boss n%d", 0, BOSS_TABLE.record);
     end = stpcpy(end, roll(2) ? "head soft\n" : "");
     for (const Field *field = BOSS_TABLE.record->fields; field->name; field++)
         for (int left = field->type == FIELD_LIST ? roll(4) : 0; left > 0; left--)
             put_record(field->name, 0, field->table->record);
     for (int left = 1 + roll(3); left > 0; left--) {
-        end += sprintf(end, roll(4) ? "phase health %d pieces 4\n" : "phase until n%d\n", roll(3));
+        if (roll(8))
+            end += sprintf(end, roll(8) ? "phase health %d pieces 4\n" : "phase until n%d\n", roll(3));
+        else
+            end = stpcpy(end, "phase until soft\n");
         put_steps(IN_PHASE);
     }
     end = stpcpy(end, "timeline\n");
