@@ -58,8 +58,7 @@ TEST(every_sample_replay_plays_without_diverging)
 {
     int played = 0;
     folder_list(SAMPLES "/replays", play_sample, &played);
-    if (!played)
-        skip();
+    assert_true(played >= 15);
 }
 
 int main(void)
