@@ -29,8 +29,9 @@ static Mix_Chunk *at_pitch(const Mix_Chunk *sound, float pitch)
         out[i] = (Sint16)lerp_f(before[0], before[STEREO], (float)(position - floor(position)));
     }
     Mix_Chunk *chunk = Mix_QuickLoad_RAW((Uint8 *)out, (Uint32)((frames + 1) * STEREO * sizeof *out));
-    if (chunk)
-        chunk->allocated = 1; /* so that freeing the chunk frees the samples */
+    if (chunk) /* Marked as allocated, so that freeing the chunk frees the samples. */
+        *chunk =
+            (Mix_Chunk){.allocated = 1, .abuf = (Uint8 *)out, .alen = chunk->alen, .volume = chunk->volume};
     else
         SDL_free(out);
     return chunk;

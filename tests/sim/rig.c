@@ -31,7 +31,7 @@ void begin(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    strcat(text, "\nwait 600");
+    snprintf(text + strlen(text), sizeof text - strlen(text), "\nwait 600");
     must_load(&stage, (NamedText[]){{"rules.txt", RULES}, {"test", text}, {0}}, "test", NORMAL);
     begin_loaded(1, NULL);
 }

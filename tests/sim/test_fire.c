@@ -28,7 +28,8 @@ TEST(what_the_reticle_covers_is_hit_at_any_depth_wherever_the_view_has_slid)
 
 TEST(the_reticle_rides_above_the_hero_and_stays_on_the_field)
 {
-    for (float y = -REACH_Y; y <= REACH_Y; y += 10) {
+    for (int step = 0; step <= 58; step++) {
+        float y = -REACH_Y + 10 * (float)step;
         assert_in_range(reticle_for(vec2(0, y)).y - y, 40, 118);
         assert_true(box_contains(FIELD_BOX, reticle_for(vec2(REACH_X, y))));
     }

@@ -49,8 +49,9 @@ static void assert_reads_as(const char *text, const Settings *wanted)
 {
     Settings settings = read_text(text);
     assert_string_equal(warnings, "");
-    if (memcmp(&settings, wanted, sizeof settings) != 0)
-        fail_msg("misread:\n%s", text);
+    for (int setting = 0; setting < settings_count(); setting++)
+        if (settings_differ(&settings, wanted, setting))
+            fail_msg("misread:\n%s", text);
 }
 
 static void assert_saves(const char *before, const char *assignment, const char *after)
