@@ -93,6 +93,7 @@ static const Field SCENE_FIELDS[] = {
     {COLOUR("road", road, 0xd8c0a0), .values = 2},
     {CHOICE("pattern", pattern, PATTERNS)},
     {NUMBER("swell", swell, 0, 2, 0)},
+    {NUMBER("leaf", leaf, 50, 1000, 0)},
     {NUMBER("ceiling", ceiling, LOWEST_CEILING, 3000, 0)},
     {COLOUR("roof", roof, 0x403850), .values = 2},
     {COLOUR("dust", dust, 0xe0b878)},

@@ -70,7 +70,7 @@ typedef struct {
     char title[TITLE_SIZE], native[TITLE_SIZE], subtitle[TITLE_SIZE], native_subtitle[TITLE_SIZE];
     AssetName sheet, skyline, music, weather, stamp;
     AssetName ride; /* named on a bonus stage, where nothing hurts */
-    float speed, tile, road_width, swell;
+    float speed, tile, road_width, swell, leaf;
     float ceiling; /* 0 under the open sky */
     Colour haze, floor[2], road[2], roof[2], dust, splash, shade;
     int pattern, weather_count, par_score;

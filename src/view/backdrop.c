@@ -19,6 +19,37 @@ static void draw_sky(const Painter *painter, const Canvas *canvas)
     }
 }
 
+static Colour sky_colour_at(const Scene *scene, float height)
+{
+    SkyStop below = {0, scene->haze};
+    for (const SkyStop *stop = scene->sky; stop < scene->sky + scene->sky_count; below = *stop++)
+        if (height < stop->height)
+            return colour_mix(below.colour, stop->colour, ramp_f(height, below.height, stop->height));
+    return below.colour;
+}
+
+/* Each square is a little lighter or darker than the sky, which shows in the seams between them. */
+static void draw_leaf(const Painter *painter, const Canvas *canvas)
+{
+    const Scene *scene = painter->scene;
+    Vec2 origin = painter->vanishing_point;
+    float side = scene->leaf;
+    int first = (int)floorf((canvas->window.x0 - origin.x) / side) - 1;
+    for (int row = 0; row < MOST_COPIES && origin.y + (float)row * side < canvas->window.y1; row++) {
+        float bottom = (float)row * side, left = origin.x + side * (0.5f * (float)(row & 1) + (float)first);
+        Colour low = sky_colour_at(scene, bottom), high = sky_colour_at(scene, bottom + side);
+        for (int column = 0; column < MOST_COPIES && left + (float)column * side < canvas->window.x1;
+             column++) {
+            Random random = {(uint64_t)(first + column + 1000) * MOST_COPIES + (uint64_t)row};
+            float tone = random_between(&random, -0.05f, 0.16f), x = left + (float)column * side;
+            Colour towards = tone < 0 ? scene->shade : scene->haze;
+            canvas_box(canvas,
+                       box_grow((Box){x, origin.y + bottom, x + side, origin.y + bottom + side}, -0.8f),
+                       colour_mix(high, towards, 1.6f * abs_f(tone)), colour_mix(low, towards, abs_f(tone)));
+        }
+    }
+}
+
 static void draw_layer(const Painter *painter, const Canvas *canvas, const Layer *layer, const Sprite *sprite)
 {
     const SpriteFrame *frame = sprite_frame(sprite, layer->frame);
@@ -52,6 +83,8 @@ void backdrop_draw(const Painter *painter)
     plain.blend = BLEND_OPAQUE;
     plain.window = box_grow(plain.window, 2 / plain.pixels_per_unit);
     draw_sky(painter, &plain);
+    if (painter->scene->leaf > 0)
+        draw_leaf(painter, &plain);
     ground_draw_floor(painter, &plain);
 
     Canvas skyline = painter->canvas;

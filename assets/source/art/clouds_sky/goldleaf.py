@@ -6,20 +6,6 @@ from PIL import Image
 from pipeline.painting import Array, Canvas, mix, noise, path, ramp, smoothstep
 
 HAZE = "#ffeebc"
-SQUARE = 80
-
-
-def leaf(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
-    """Laid over the sky's gradient: each square catches the light differently."""
-    canvas = Canvas(size, 8 * SQUARE, fineness=1)
-    row = (canvas.y // SQUARE).astype(int)
-    x = canvas.x + row % 2 * SQUARE / 2
-    shine = np.random.RandomState(5).uniform(-1, 1, (16, 8))[row, (x // SQUARE).astype(int) % 8]
-    fade = smoothstep(0, 200, canvas.y) * smoothstep(size[1], size[1] - 70, canvas.y)
-    canvas.paint(shine.clip(0, 1) * 0.24 * fade, "#fff4b8")
-    canvas.paint((-shine).clip(0, 1) * 0.16 * fade, "#a05808")
-    canvas.paint(((x % SQUARE < 2) | (canvas.y % SQUARE < 2)) * 0.2 * fade, "#985008")
-    return canvas.image()
 
 
 def sun(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
