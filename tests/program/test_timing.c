@@ -71,8 +71,9 @@ TEST(steering_shows_in_the_first_frame_at_or_after_its_event)
 {
     const char *const scripts[] = {"0.51 mouse 900 360", "0.51 key down Right", "0.51 pad axis leftx 32767",
                                    "0.1 finger down 1 0.5 0.5\n0.51 finger move 1 0.6 0.5"};
-    for (int i = 0; i < COUNT_OF(scripts) * 2; i++) {
-        Trace trace = trace_of(scripts[i / 2], "--stage 1 --seconds 0.6 --fps %d", i % 2 ? 144 : 30);
+    for (int i = 0; i < COUNT_OF(scripts) * COUNT_OF(RATES); i++) {
+        Trace trace = trace_of(scripts[i / COUNT_OF(RATES)], "--stage 1 --seconds 0.6 --fps %g",
+                               RATES[i % COUNT_OF(RATES)]);
         const Row *row = row_at(trace, 0.51);
         assert_near(row[-1].drawn.x, 0, 0);
         assert_true(row->drawn.x > 0 && row->target.x > 0);
