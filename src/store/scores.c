@@ -55,6 +55,9 @@ bool scores_enter(Scores *scores, Score score)
     }
     for (; place > 0 && outranks(&score, &table->places[place - 1]); place--)
         table->places[place] = table->places[place - 1];
+    /* A run that got further on the same score is later too, and may lose a tie that it had won. */
+    for (; place + 1 < table->count && outranks(&table->places[place + 1], &score); place++)
+        table->places[place] = table->places[place + 1];
     table->places[place] = score;
     return true;
 }

@@ -149,9 +149,22 @@ TEST(ranks_follow_the_share_of_par_made_in_the_stage)
     }
 }
 
+TEST(a_run_that_gets_further_on_the_same_score_keeps_the_table_in_order)
+{
+    static Scores tied;
+    scores_enter(&tied, (Score){.id = 1, .score = 500, .stage = 1, .date = 10});
+    scores_enter(&tied, (Score){.id = 2, .score = 500, .stage = 1, .date = 20});
+    scores_enter(&tied, (Score){.id = 1, .score = 500, .stage = 2, .date = 30});
+    const ScoreTable *table = &tied.tables[EASY][TK_MOVE_CONSTANT];
+    assert_int_equal(table->count, 2);
+    assert_int_equal(table->places[0].id, 2);
+    assert_int_equal(table->places[1].stage, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_run_that_gets_further_on_the_same_score_keeps_the_table_in_order),
         cmocka_unit_test(a_table_keeps_the_best_ten_and_the_earlier_of_equals),
         cmocka_unit_test(a_growing_score_is_one_entry_that_keeps_its_name),
         cmocka_unit_test(two_copies_merge_to_the_same_tables_either_way),
