@@ -7,6 +7,11 @@ static TouchLayout layout_of(const Ui *ui)
     return touch_layout_for(&input->layout, (Side)input->controls->buttons_side);
 }
 
+static bool shows_recentre(const Ui *ui)
+{
+    return ui->with.input->in_hand == DEVICE_TOUCH && input_has_motion(ui->with.input);
+}
+
 /* A pen for a button that is 100 units across, with its plate drawn. */
 static Pen draw_plate(const Pen *pen, Box box, Colour colour)
 {
@@ -38,11 +43,10 @@ static void draw_gust(const Ui *ui, const Pen *pen, Box box)
     if (!ready || ui->with.autopilot)
         return;
     bool on_left = ui->with.input->controls->buttons_side == SIDE_LEFT;
-    /* In portrait the recentre button may stand beside it. */
-    bool crowded = ui_is_portrait(ui) && input_has_motion(ui->with.input);
-    if (!crowded)
-        pen_heading(&button, say_with(ui, SAY_GUST_READY, prompt_for(ui, ACTION_GUST)).text,
-                    vec2(on_left ? 60 : -60, 0), 23, on_left ? ALIGN_LEFT : ALIGN_RIGHT, GOLD);
+    /* In portrait the recentre button may stand beside it, and the words go past that. */
+    float away = ui_is_portrait(ui) && shows_recentre(ui) ? 146 : 60;
+    pen_heading(&button, say_with(ui, SAY_GUST_READY, prompt_for(ui, ACTION_GUST)).text,
+                vec2(on_left ? away : -away, 0), 23, on_left ? ALIGN_LEFT : ALIGN_RIGHT, GOLD);
 }
 
 static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
@@ -53,12 +57,13 @@ static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
     float edge = FIELD_BOX.y0 - 24;
     canvas_box(&pen->canvas, (Box){window.x0, window.y0, window.x1, edge}, top, bottom);
     canvas_box(&pen->canvas, (Box){window.x0, edge - 6, window.x1, edge}, GOLD, VERMILION);
-    if (ui_is_watching(ui))
+    if (ui->screen != SCREEN_PLAY || ui_is_watching(ui))
         return;
     pen_round_box(pen, pad, 70, colour_fade(WHITE, 0.06f));
     chase_draw_grid(pen, box_grow(pad, -40), 120);
     bool awaits_thumb = prompt_device(ui) == DEVICE_TOUCH && ui->with.input->device != DEVICE_TOUCH;
-    if (ui->screen == SCREEN_PLAY && awaits_thumb && pad.y1 - pad.y0 > 300) {
+    /* The coach's first lesson says the same. */
+    if (awaits_thumb && ui->hud.coach.lesson != LESSON_STEER && pad.y1 - pad.y0 > 300) {
         Vec2 centre = box_centre(pad);
         pen_icon(pen, ICON_TOUCH, pose_at(vec2(centre.x, centre.y + 60), 2.2f, colour_fade(MIST, 0.5f)));
         pen_label(pen, say(ui, SAY_THUMB_PAD), vec2(centre.x, centre.y - 70), 54, ALIGN_CENTRE,
@@ -75,7 +80,7 @@ static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
 
 void touch_buttons_draw_recentre(const Ui *ui, const Pen *pen)
 {
-    if (ui->with.input->in_hand == DEVICE_TOUCH && input_has_motion(ui->with.input))
+    if (shows_recentre(ui))
         draw_button(pen, layout_of(ui).buttons[TOUCH_RECENTRE], ICON_RECENTRE);
 }
 
@@ -84,6 +89,9 @@ void touch_buttons_draw(const Ui *ui, const Pen *pen)
     TouchLayout layout = layout_of(ui);
     if (layout.has_thumb_pad)
         draw_thumb_pad(ui, pen, layout.thumb_pad);
+    /* Under a menu they would look as if they could still be pressed. */
+    if (ui->screen != SCREEN_PLAY && ui->with.input->in_hand == DEVICE_TOUCH)
+        return;
     draw_gust(ui, pen, layout.buttons[TOUCH_GUST]);
     if (ui_is_watching(ui))
         return;

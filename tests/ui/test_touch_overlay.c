@@ -1,0 +1,87 @@
+/* What is drawn for a finger in play: the buttons, the thumb pad and their words. */
+#include <string.h>
+
+#include "support/game.h"
+#include "ui/screens.h"
+
+typedef struct {
+    const char *wanted;
+    bool found;
+} Search;
+
+static void look_for(void *reader, const struct Inscription *line)
+{
+    Search *search = reader;
+    search->found |= text_is(line->text, search->wanted);
+}
+
+static int quads_drawn(App *app)
+{
+    const Layout *layout = &app->input.layout;
+    Pen pen = {canvas_on(&app->list, app->ui.with.atlas, &layout->field, 1), app->ui.icons};
+    app->list.quad_count = app->list.batch_count = 0;
+    touch_buttons_draw(&app->ui, &pen);
+    return app->list.quad_count;
+}
+
+static bool says(App *app, const char *words)
+{
+    Search search = {words, false};
+    app->list.proofread = look_for;
+    app->list.reader = &search;
+    quads_drawn(app);
+    app->list.proofread = NULL;
+    app->list.reader = NULL;
+    return search.found;
+}
+
+static App *start_in_portrait(const char *motion)
+{
+    App *app = game_open("--headless --set controls.motion=%s", motion);
+    game_send("window 390 664");
+    game_wait(2);
+    game_start(HAND_TOUCH);
+    game_wait(2);
+    return app;
+}
+
+TEST(no_button_shows_through_the_pause_menu)
+{
+    App *app = game_open("--headless");
+    game_start(HAND_TOUCH);
+    assert_true(quads_drawn(app) > 0);
+    game_pause(HAND_TOUCH);
+    assert_int_equal(quads_drawn(app), 0);
+    game_close();
+}
+
+TEST(the_thumb_pad_does_not_repeat_the_coach)
+{
+    App *app = start_in_portrait("off");
+    app->ui.hud.coach.lesson = LESSON_STEER;
+    assert_false(says(app, say(&app->ui, SAY_THUMB_PAD)));
+    app->ui.hud.coach.lesson = LESSON_OVER;
+    assert_true(says(app, say(&app->ui, SAY_THUMB_PAD)));
+    game_close();
+}
+
+TEST(a_full_gust_is_named_beside_the_recentre_button_too)
+{
+    App *app = start_in_portrait("tilt");
+    game_send("accel 0 0 9.81");
+    game_wait(20);
+    assert_true(input_has_motion(&app->input));
+    app->world.purse.gust_charge = GUST_FULL;
+    assert_true(says(app, say_with(&app->ui, SAY_GUST_READY, prompt_for(&app->ui, ACTION_GUST)).text));
+    game_close();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_button_shows_through_the_pause_menu),
+        cmocka_unit_test(the_thumb_pad_does_not_repeat_the_coach),
+        cmocka_unit_test(a_full_gust_is_named_beside_the_recentre_button_too),
+    };
+    return RUN_IN_SCRATCH(tests);
+}
