@@ -1,7 +1,7 @@
 // Linked into tabikaze.js: what main.c and src/platform/hosts/web.c call, passed on to Module.host.
 
 mergeInto(LibraryManager.library, {
-  $EVENT_KINDS: ["nothing", "accel", "gyro", "rotation", "visible", "redraw"],
+  $EVENT_KINDS: ["nothing", "accel", "gyro", "rotation", "visible", "redraw", "back"],
 
   // SDL's sound uses the last two without saying so.
   page_open__deps: ["$JSEvents", "$autoResumeAudioContext", "$dynCall"],

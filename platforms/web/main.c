@@ -42,6 +42,18 @@ bool web_wants_motion(const App *app)
     return app->preferences.now.controls.motion != MOTION_OFF;
 }
 
+bool web_speaks_japanese(const App *app)
+{
+    return speaks_japanese(&app->ui);
+}
+
+/* Another tab has saved. Whatever it left out of this one's records is put back. */
+void web_merge_records(App *app)
+{
+    app->archive.scores_unsaved = app->archive.progress_unsaved = true;
+    archive_save(&app->archive);
+}
+
 /* The stage that the journey is waiting for, from 1, or 0. */
 int web_awaited_stage(const App *app)
 {

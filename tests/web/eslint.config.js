@@ -22,7 +22,7 @@ export default [
       // Node's, and those of the parts that run in the page.
       globals: readOnly(`process console URL setTimeout window document navigator caches Event DOMException
         addEventListener requestAnimationFrame scrollX scrollY visualViewport OffscreenCanvas AudioContext
-        DeviceMotionEvent Image`),
+        DeviceMotionEvent Image WebGLRenderingContext history localStorage performance`),
     },
   },
 ];

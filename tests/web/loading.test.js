@@ -97,14 +97,17 @@ test("an update is offered only once it is whole, and keeps saves and unchanged 
   assert.equal((await phone.visit("stage=2")).stage, 2);
 });
 
-test("the page and the game both follow the browser into Japanese", async (t) => {
-  const phone = await Phone.open(t, { locale: "ja-JP" });
+test("the page and the game both follow the browser into Japanese, and the setting out of it", async (t) => {
+  const phone = await Phone.openBlind(t, { locale: "ja-JP" });
   const release = phone.server.hold(/wasm/);
   await phone.go();
   await phone.page.getByText("読み込み中…", { exact: true }).waitFor();
   release();
   await phone.onScreen("title");
   assert.match(await phone.page.evaluate(() => window.tabikaze.menu[0].label), /^[\u3040-\u9fff]+$/);
+  await phone.page.getByText("全画面").waitFor();
+  await phone.tap("設定", "言語 Language", "Back");
+  await phone.page.getByText("Full screen").waitFor();
 });
 
 test("Chromium finds nothing against installing it", async (t) => {

@@ -32,12 +32,27 @@ export class Phone {
       ...identity,
     });
     phone.context.setDefaultTimeout(PATIENCE_MS);
-    phone.page = await phone.context.newPage();
-    phone.page.on("pageerror", (error) => crashes.push(error.stack));
-    phone.devtools = await phone.context.newCDPSession(phone.page);
-    phone.density = density;
-    await phone.turn(width, height);
+    phone.context.on("weberror", (report) => crashes.push(report.error().stack));
+    return Object.assign(phone, { density, size: { width, height } }).openTab();
+  }
+
+  /** For a test that looks at no picture, and is quicker without one. */
+  static async openBlind(test, options) {
+    const phone = await Phone.open(test, options);
+    await phone.context.addInitScript(() => {
+      for (const name of ["drawArrays", "drawElements", "texSubImage2D"])
+        WebGLRenderingContext.prototype[name] = () => {};
+    });
     return phone;
+  }
+
+  /** The same phone, looking at a new tab. */
+  async openTab() {
+    const tab = Object.assign(new Phone(), this);
+    tab.page = await this.context.newPage();
+    tab.devtools = await this.context.newCDPSession(tab.page);
+    await tab.turn(this.size.width, this.size.height);
+    return tab;
   }
 
   async turn(width, height) {
@@ -53,6 +68,7 @@ export class Phone {
   }
 
   async go(query = "") {
+    await this.page.bringToFront();
     await this.page.goto(`${this.server.url}?trace=/trace.csv&${query}`);
   }
 

@@ -101,6 +101,36 @@ test("a second finger doesn't disturb the first, and sound starts with the first
   await phone.until("the first still steers", (row) => row.target_x > alone + 40);
 });
 
+test("the phone's Back pauses, closes a menu, and leaves only from the title", async (t) => {
+  const phone = await Phone.openBlind(t);
+  const goBack = () => phone.page.evaluate(() => history.back());
+  await phone.visit();
+  await phone.tap("Start");
+  await phone.onScreen("play");
+  await goBack();
+  await phone.onScreen("pause");
+  await phone.tap("Settings");
+  await goBack();
+  await phone.onScreen("pause");
+  await phone.tap("Quit to title");
+  await goBack();
+  await phone.page.waitForURL("about:blank");
+});
+
+test("a button on the title fills the screen, and is gone in play", async (t) => {
+  const phone = await Phone.openBlind(t);
+  const button = phone.page.getByText("Full screen");
+  await phone.visit();
+  await button.tap();
+  await phone.page.waitForFunction(() => document.fullscreenElement);
+  await button.waitFor({ state: "hidden" });
+  await phone.page.evaluate(() => document.exitFullscreen());
+  await button.waitFor();
+  await phone.tap("Start");
+  await phone.steerByTouch();
+  assert.ok(await button.isHidden());
+});
+
 test("a lost WebGL context pauses, and the same picture and the touch screen come back", async (t) => {
   const phone = await Phone.open(t);
   await phone.visit("stage=1");

@@ -1,10 +1,12 @@
 // What is saved outlasts the page.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 
 import { Phone } from "./phone.js";
 import { makeSite } from "./sites.js";
+
+const site = makeSite({ after });
 
 /** Runs in the page: the bytes of every saved file, by its path. */
 function readSaves() {
@@ -19,10 +21,10 @@ function readSaves() {
 }
 
 test("every file that the game saved is there after a reload, byte for byte", async (t) => {
-  const phone = await Phone.open(t, { site: makeSite(t) });
+  const phone = await Phone.openBlind(t, { site });
   await phone.visit();
-  await phone.tap("Settings", "Movement", "Back", "Start");
-  await phone.onScreen("results");
+  await phone.tap("Settings", "Movement", "Back");
+  await earnScore(phone);
   const saved = await phone.page.evaluate(readSaves);
   for (const name of ["settings.ini", "scores.txt", "progress.txt", "replays/latest.replay"])
     assert.ok(saved[`/saves/${name}`]?.length, `${name} wasn't saved`);
@@ -30,8 +32,91 @@ test("every file that the game saved is there after a reload, byte for byte", as
   assert.deepEqual(await phone.page.evaluate(readSaves), saved);
 });
 
+const stored = (tab, name) =>
+  tab.page.evaluate((key) => localStorage.getItem(key), `tabikaze:/saves/${name}`);
+const countScores = async (tab) => (await stored(tab, "scores.txt")).match(/^score /gm).length;
+
+/** Runs in the page: plays the stage out, at five ticks a frame and without waiting for the display. */
+function hurry() {
+  const now = performance.now.bind(performance);
+  let ahead = 0;
+  performance.now = () => now() + ahead;
+  for (; window.tabikaze.screen === "play"; ahead += 80) window.tabikaze.frame();
+}
+
+async function earnScore(tab) {
+  await tab.page.bringToFront();
+  await tab.tap("Start");
+  await tab.page.evaluate(hurry);
+  await tab.onScreen("results");
+}
+
+test("two tabs keep each other's scores, even when one hears nothing", async (t) => {
+  const first = await Phone.openBlind(t, { site });
+  const deaf = await first.openTab();
+  await deaf.page.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await deaf.visit();
+  await first.visit();
+  // As when both save in the same instant.
+  await earnScore(first);
+  await earnScore(deaf);
+  await first.until("the lost score is put back", async () => (await countScores(first)) === 2);
+
+  // As when one sleeps, and the other is gone by the time it wakes.
+  await first.visit();
+  await earnScore(first);
+  await first.page.close();
+  await deaf.setHidden(false);
+  const before = await stored(deaf, "scores.txt");
+  await deaf.tap("Travel on", "Set off");
+  await deaf.page.evaluate(hurry);
+  await deaf.until("it saves again", async () => (await stored(deaf, "scores.txt")) !== before);
+  assert.equal(await countScores(deaf), 3);
+});
+
+/** Runs in the page: takes all of the storage but so many characters. */
+function fillStorage(spare) {
+  let taken = 0;
+  for (let more = 1 << 23; more >= 1; more /= 2) {
+    try {
+      localStorage.setItem("filler", "x".repeat(taken + more));
+      taken += more;
+    } catch {
+      // Less may still fit.
+    }
+  }
+  localStorage.setItem("filler", "x".repeat(taken - spare));
+}
+
+test("replays never take the room that scores and settings need", async (t) => {
+  const phone = await Phone.openBlind(t, { site });
+  const toldOfNoRoom = () => phone.page.getByText("No room to save this replay").waitFor();
+  const countListed = () => phone.page.evaluate(() => window.tabikaze.menu.length);
+  await phone.visit();
+  await earnScore(phone);
+  const best = await stored(phone, "replays/best-journey-normal-constant.replay");
+  await phone.page.evaluate(fillStorage, best.length + 100);
+  await phone.visit();
+  await phone.tap("Records", "Replays");
+  const listed = await countListed();
+  await Promise.all([toldOfNoRoom(), phone.told(/couldn’t be kept/), phone.tap("Journey", "Keep")]);
+  assert.equal(await countListed(), listed);
+  await phone.tap("Back", "Settings", "Movement");
+  assert.match(await stored(phone, "settings.ini"), /movement = harrier/);
+
+  // Another page of the same host takes the rest.
+  await phone.page.evaluate(fillStorage, 0);
+  await phone.visit();
+  await Promise.all([toldOfNoRoom(), earnScore(phone)]);
+  assert.equal(await countScores(phone), 2);
+  assert.equal(await phone.page.textContent("#announcement"), "");
+  assert.equal(await stored(phone, "replays/best-journey-normal-constant.replay"), best);
+});
+
 test("with storage blocked, it says so and plays on", async (t) => {
-  const phone = await Phone.open(t);
+  const phone = await Phone.openBlind(t);
   await phone.page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");

@@ -10,6 +10,8 @@
  * @property {(app: number) => number} _web_notice
  * @property {(app: number) => number} _web_wants_motion
  * @property {(app: number) => number} _web_awaited_stage
+ * @property {(app: number) => number} _web_speaks_japanese
+ * @property {(app: number) => void} _web_merge_records
  * @property {(app: number) => void} _web_list_menu
  */
 
@@ -51,6 +53,14 @@ export class Game {
 
   get wantsMotion() {
     return Boolean(this.#ask(this.module._web_wants_motion));
+  }
+
+  get speaksJapanese() {
+    return Boolean(this.#ask(this.module._web_speaks_japanese));
+  }
+
+  mergeRecords() {
+    this.#ask(this.module._web_merge_records);
   }
 
   /** From 1; 0 for none. */

@@ -1,18 +1,17 @@
 // What the game asks of the page, through library.js.
 
-import { keepFile } from "./files.js";
 import { Motion, rotation } from "./motion.js";
 import { element } from "./panels.js";
 import { Pictures } from "./pictures.js";
 
-/** @typedef {{ kind: "accel" | "gyro" | "rotation" | "visible" | "redraw", values: number[] }} HostEvent */
+/** @typedef {{ kind: "accel" | "gyro" | "rotation" | "visible" | "redraw" | "back", values: number[] }} HostEvent */
 
 /** Sensors go on reporting while no frames run. */
 const MOST_SAMPLES = 64;
 
 export class Host {
-  /** @type {import("./files.js").FileSystem | null} */
-  fs = null;
+  /** @type {import("./saves.js").Saves | null} */
+  saves = null;
   /** The address of the open game, or 0. */
   app = 0;
   /** @type {{ label: string, x: number, y: number }[]} */
@@ -51,6 +50,6 @@ export class Host {
 
   /** @param {string} path */
   keepFile(path) {
-    return this.fs !== null && keepFile(this.fs, path);
+    return this.saves?.keep(path) ?? false;
   }
 }

@@ -2,14 +2,14 @@
 
 import { Assets } from "./assets.js";
 import { Downloads, GoneError } from "./downloads.js";
-import { restoreSaves, SAVE_FOLDER } from "./files.js";
 import { Game } from "./game.js";
 import { Host } from "./host.js";
 import { openSound, tamePage } from "./manners.js";
 import { element, liftCover, notify, showEnd, showProgress, showStatus } from "./panels.js";
 import { Runner } from "./runner.js";
+import { SAVE_FOLDER, Saves } from "./saves.js";
 import createGame from "./tabikaze.js";
-import { translatePage } from "./words.js";
+import { PREFERS_JAPANESE, translatePage } from "./words.js";
 
 /** As in src/platform/mixer.c. */
 const SAMPLE_RATE = 44100;
@@ -104,9 +104,10 @@ async function start() {
   tamePage(element("canvas"));
   const game = new Game(await instantiate(wasm, host), host);
   Object.assign(window, { tabikaze: game }); // for the browser's console, and for scripts
-  host.fs = game.files;
   await assets.install(game.files, contents);
-  restoreSaves(game.files);
+  host.saves = new Saves(game.files);
+  host.saves.onCrossed = () => game.mergeRecords();
+  host.saves.onFull = () => notify("No room to save this replay. Delete some under Records.");
   const fetchTheRest = () => assets.fetchTheRest(game.files, () => game.awaitedStage);
   // A headless run never yields, so nothing can arrive during it.
   if (query.has("headless")) await fetchTheRest();
@@ -129,7 +130,7 @@ async function start() {
   await fetchTheRest();
 }
 
-translatePage();
+translatePage(PREFERS_JAPANESE);
 const problem = obstacle();
 if (problem) showEnd(problem);
 else start().catch(end);

@@ -1,5 +1,7 @@
 // Making a page behave like a game, while leaving the browser its own keys.
 
+const FILLS_SCREEN = matchMedia("(display-mode: fullscreen)");
+
 /** @param {KeyboardEvent} event */
 function isForBrowser({ code, ctrlKey, metaKey, altKey }) {
   return (
@@ -28,6 +30,24 @@ export function tamePage(canvas) {
   canvas.addEventListener("mousedown", () => window.focus());
   // After a turn, Safari reports the resize before it has laid the page out.
   new ResizeObserver(() => window.dispatchEvent(new UIEvent("resize"))).observe(canvas);
+}
+
+/**
+ * A thumb that steers from the screen's edge is easily taken for the phone's Back gesture. So a
+ * touch adds an entry to the history, and Back spends that one instead of leaving the page.
+ * @param {HTMLElement} canvas
+ * @param {() => boolean} goBack within the game; false if there is nowhere left to go
+ */
+export function catchBack(canvas, goBack) {
+  const mark = "tabikaze";
+  // Browsers skip an entry that was added without a gesture.
+  canvas.addEventListener("touchend", () => history.state === mark || history.pushState(mark, ""));
+  window.addEventListener("popstate", ({ state }) => state === mark || goBack() || history.back());
+}
+
+/** An iPhone has no full screen for a page, and an installed game is there already. */
+export function canFillScreen() {
+  return document.fullscreenEnabled && !document.fullscreenElement && !FILLS_SCREEN.matches;
 }
 
 /**

@@ -1,7 +1,8 @@
 // Runs the game's frames, and keeps the page in step with what the game is doing.
 
-import { WakeLock } from "./manners.js";
+import { canFillScreen, catchBack, WakeLock } from "./manners.js";
 import { announce, element, notify, show, showProgress } from "./panels.js";
+import { translatePage } from "./words.js";
 
 export class Runner {
   hasUpdate = false;
@@ -30,6 +31,8 @@ export class Runner {
     document.addEventListener("visibilitychange", () => document.hidden && this.#frame());
     for (const name of ["touchend", "click"]) canvas.addEventListener(name, () => this.#answerTap());
     element("allow-motion").onclick = () => this.#askForMotion();
+    element("fill-screen").onclick = () => this.#fillScreen();
+    catchBack(canvas, () => this.#goBack());
     const loop = () => {
       // The permission prompt covers the game.
       if (this.host.motion.permission !== "asking") this.#frame();
@@ -53,9 +56,11 @@ export class Runner {
   #follow() {
     const { screen, awaitedStage: awaited } = this.game;
     const onTitle = screen === "title";
+    if (this.#running) translatePage(this.game.speaksJapanese);
     announce(this.game.notice);
     show("update", onTitle && this.hasUpdate);
     show("allow-motion", onTitle && this.host.motion.permission === "needed" && navigator.maxTouchPoints > 0);
+    show("fill-screen", (onTitle || screen === "pause") && canFillScreen());
     show("waiting", awaited > 0);
     if (awaited) showProgress("stage-progress", this.assets.shareOfStage(awaited));
     this.#wakeLock.hold((screen === "play" || screen === "lab") && !document.hidden);
@@ -75,6 +80,17 @@ export class Runner {
     this.host.send({ kind: "redraw", values: [] });
     this.host.send({ kind: "visible", values: [document.hidden ? 0 : 1] });
     notify("");
+  }
+
+  #goBack() {
+    if (!this.#running || this.game.screen === "title") return false;
+    for (const down of [1, 0]) this.host.send({ kind: "back", values: [down] });
+    return true;
+  }
+
+  #fillScreen() {
+    element("fill-screen").blur();
+    document.documentElement.requestFullscreen({ navigationUI: "hide" }).catch(console.warn);
   }
 
   #answerTap() {

@@ -1,6 +1,8 @@
-// The page's own words in Japanese, chosen as src/platform/locale.c chooses for the game.
+// The page's own words in Japanese.
 
-const IS_JAPANESE = navigator.languages.find((tag) => /^(ja|en)\b/.test(tag))?.startsWith("ja") ?? false;
+/** As src/platform/locale.c chooses. It holds until the game, with its own setting, is running. */
+export const PREFERS_JAPANESE =
+  navigator.languages.find((tag) => /^(ja|en)\b/.test(tag))?.startsWith("ja") ?? false;
 
 /** @type {Record<string, string>} */
 const JAPANESE = {
@@ -8,6 +10,9 @@ const JAPANESE = {
   Reload: "再読み込み",
   "Fetching the next stage…": "次のステージを読み込み中…",
   "Steer by tilting…": "傾けて操作する…",
+  "Full screen": "全画面",
+  "No room to save this replay. Delete some under Records.":
+    "リプレイを保存する空きがありません。「記録」でいくつか削除してください。",
   "A new version is ready. Restart": "新しいバージョンで再起動",
   "A download failed. Trying again…": "ダウンロードに失敗しました。再試行中…",
   "A file is no longer on the server. Reload to get the new version.":
@@ -24,13 +29,21 @@ const JAPANESE = {
   "The game has ended.": "ゲームを終了しました。",
 };
 
+let isJapanese = false;
+/** @type {Map<ChildNode, string>} the page's labels, in English */
+const labels = new Map();
+for (const { firstChild } of document.querySelectorAll("button, #waiting"))
+  if (firstChild) labels.set(firstChild, firstChild.textContent?.trim() ?? "");
+
 /** @param {string} english */
 export function say(english) {
-  return (IS_JAPANESE && JAPANESE[english]) || english;
+  return (isJapanese && JAPANESE[english]) || english;
 }
 
-export function translatePage() {
-  if (IS_JAPANESE) document.documentElement.lang = "ja";
-  for (const { firstChild } of document.querySelectorAll("button, #waiting"))
-    if (firstChild) firstChild.textContent = say(firstChild.textContent?.trim() ?? "");
+/** @param {boolean} japanese */
+export function translatePage(japanese) {
+  if (japanese === isJapanese) return;
+  isJapanese = japanese;
+  document.documentElement.lang = japanese ? "ja" : "en";
+  for (const [label, english] of labels) label.textContent = say(english);
 }

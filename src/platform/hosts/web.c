@@ -2,7 +2,15 @@
 #include "platform/state.h"
 
 /* In the order of EVENT_KINDS in library.js. */
-typedef enum { PAGE_NOTHING, PAGE_ACCEL, PAGE_GYRO, PAGE_ROTATION, PAGE_VISIBLE, PAGE_REDRAW } PageEvent;
+typedef enum {
+    PAGE_NOTHING,
+    PAGE_ACCEL,
+    PAGE_GYRO,
+    PAGE_ROTATION,
+    PAGE_VISIBLE,
+    PAGE_REDRAW,
+    PAGE_BACK
+} PageEvent;
 
 void page_open(void);
 void page_insets(float left_top_right_bottom[4]);
@@ -72,6 +80,9 @@ bool host_poll(Platform *platform, Event *event)
         return true;
     case PAGE_REDRAW:
         *event = (Event){.kind = EVENT_TEXTURES_LOST};
+        return true;
+    case PAGE_BACK:
+        *event = (Event){.kind = EVENT_KEY, .button = {.code = KEY_PHONE_BACK, .down = values[0] > 0}};
         return true;
     case PAGE_NOTHING:
         break;
