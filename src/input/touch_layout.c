@@ -24,7 +24,8 @@ TouchLayout touch_layout_for(const Layout *layout, Side side)
         /* A row of buttons under the field, and the pad under that. */
         gust.y = max_f(FIELD_BOX.y0 - 2 * margin - large, gust.y);
         pause = vec2(far_edge - inwards * small, gust.y);
-        recentre = vec2(gust.x + inwards * (large + margin + small), gust.y);
+        /* Beside the gust there are words when it is ready. */
+        recentre = vec2(pause.x - inwards * (margin + 2 * small), gust.y);
         touch.thumb_pad = (Box){safe.x0, safe.y0, safe.x1, max_f(gust.y - large - margin, safe.y0 + 1)};
     }
     touch.buttons[TOUCH_PAUSE] = box_around(pause, small, small);

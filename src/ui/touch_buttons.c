@@ -7,11 +7,6 @@ static TouchLayout layout_of(const Ui *ui)
     return touch_layout_for(&input->layout, (Side)input->controls->buttons_side);
 }
 
-static bool shows_recentre(const Ui *ui)
-{
-    return ui->with.input->in_hand == DEVICE_TOUCH && input_has_motion(ui->with.input);
-}
-
 /* A pen for a button that is 100 units across, with its plate drawn. */
 static Pen draw_plate(const Pen *pen, Box box, Colour colour)
 {
@@ -43,10 +38,8 @@ static void draw_gust(const Ui *ui, const Pen *pen, Box box)
     if (!ready || ui->with.autopilot)
         return;
     bool on_left = ui->with.input->controls->buttons_side == SIDE_LEFT;
-    /* In portrait the recentre button may stand beside it, and the words go past that. */
-    float away = ui_is_portrait(ui) && shows_recentre(ui) ? 146 : 60;
     pen_heading(&button, say_with(ui, SAY_GUST_READY, prompt_for(ui, ACTION_GUST)).text,
-                vec2(on_left ? away : -away, 0), 23, on_left ? ALIGN_LEFT : ALIGN_RIGHT, GOLD);
+                vec2(on_left ? 60 : -60, 0), 23, on_left ? ALIGN_LEFT : ALIGN_RIGHT, GOLD);
 }
 
 static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
@@ -80,7 +73,7 @@ static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
 
 void touch_buttons_draw_recentre(const Ui *ui, const Pen *pen)
 {
-    if (shows_recentre(ui))
+    if (ui->with.input->in_hand == DEVICE_TOUCH && input_has_motion(ui->with.input))
         draw_button(pen, layout_of(ui).buttons[TOUCH_RECENTRE], ICON_RECENTRE);
 }
 

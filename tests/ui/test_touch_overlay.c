@@ -7,12 +7,14 @@
 typedef struct {
     const char *wanted;
     bool found;
+    Box box;
 } Search;
 
 static void look_for(void *reader, const struct Inscription *line)
 {
     Search *search = reader;
-    search->found |= text_is(line->text, search->wanted);
+    if (text_is(line->text, search->wanted))
+        *search = (Search){search->wanted, true, line->box};
 }
 
 static int quads_drawn(App *app)
@@ -24,15 +26,15 @@ static int quads_drawn(App *app)
     return app->list.quad_count;
 }
 
-static bool says(App *app, const char *words)
+static Search find(App *app, const char *words)
 {
-    Search search = {words, false};
+    Search search = {.wanted = words};
     app->list.proofread = look_for;
     app->list.reader = &search;
     quads_drawn(app);
     app->list.proofread = NULL;
     app->list.reader = NULL;
-    return search.found;
+    return search;
 }
 
 static App *start_in_portrait(const char *motion)
@@ -59,20 +61,23 @@ TEST(the_thumb_pad_does_not_repeat_the_coach)
 {
     App *app = start_in_portrait("off");
     app->ui.hud.coach.lesson = LESSON_STEER;
-    assert_false(says(app, say(&app->ui, SAY_THUMB_PAD)));
+    assert_false(find(app, say(&app->ui, SAY_THUMB_PAD)).found);
     app->ui.hud.coach.lesson = LESSON_OVER;
-    assert_true(says(app, say(&app->ui, SAY_THUMB_PAD)));
+    assert_true(find(app, say(&app->ui, SAY_THUMB_PAD)).found);
     game_close();
 }
 
-TEST(a_full_gust_is_named_beside_the_recentre_button_too)
+TEST(a_full_gust_is_named_in_portrait_with_tilt_too)
 {
     App *app = start_in_portrait("tilt");
     game_send("accel 0 0 9.81");
     game_wait(20);
     assert_true(input_has_motion(&app->input));
     app->world.purse.gust_charge = GUST_FULL;
-    assert_true(says(app, say_with(&app->ui, SAY_GUST_READY, prompt_for(&app->ui, ACTION_GUST)).text));
+    Search words = find(app, say_with(&app->ui, SAY_GUST_READY, prompt_for(&app->ui, ACTION_GUST)).text);
+    assert_true(words.found);
+    Box recentre = touch_layout_for(&app->input.layout, SIDE_LEFT).buttons[TOUCH_RECENTRE];
+    assert_true(words.box.x1 < frame_to_window(&app->input.layout.field, vec2(recentre.x0, 0)).x);
     game_close();
 }
 
@@ -81,7 +86,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_button_shows_through_the_pause_menu),
         cmocka_unit_test(the_thumb_pad_does_not_repeat_the_coach),
-        cmocka_unit_test(a_full_gust_is_named_beside_the_recentre_button_too),
+        cmocka_unit_test(a_full_gust_is_named_in_portrait_with_tilt_too),
     };
     return RUN_IN_SCRATCH(tests);
 }

@@ -58,6 +58,9 @@ test("it fills a dense screen either way up, clear of the notch, and never scrol
   await phone.tap("Start");
   await phone.steerByTouch();
   await phone.photograph("play-portrait");
+  await phone.page.evaluate(() => window.tabikaze.host.saves.onFull());
+  const notice = await phone.page.locator("#notice").boundingBox();
+  assert.ok(notice.y > 44 + (340 * 720) / 1280, "the page's notice hides the field");
 
   await phone.touch("touchStart", [150, 400], [190, 440]);
   await phone.touch("touchMove", [40, 300], [300, 520]);

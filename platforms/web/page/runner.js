@@ -58,6 +58,7 @@ export class Runner {
     const onTitle = screen === "title";
     if (this.#running) translatePage(this.game.speaksJapanese);
     announce(this.game.notice);
+    element("notices").classList.toggle("in-play", screen === "play");
     show("update", onTitle && this.hasUpdate);
     show("allow-motion", onTitle && this.host.motion.permission === "needed" && navigator.maxTouchPoints > 0);
     show("fill-screen", (onTitle || screen === "pause") && canFillScreen());
