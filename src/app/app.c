@@ -98,6 +98,7 @@ static bool start(App *app, Error *error)
     const Options *options = &app->options;
     PlatformConfig config = {.headless = options->headless,
                              .fullscreen = app->preferences.now.fullscreen,
+                             .renderer = (Renderer)options->renderer,
                              .width = options->width,
                              .height = options->height,
                              .most_fps = options->fps};

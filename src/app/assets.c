@@ -114,6 +114,11 @@ bool assets_load_stage(Assets *assets, StageSource source, const char *name, Dif
            load_atlas(assets, TEXTURE_SKYLINE, NULL, &scene->skyline, error);
 }
 
+static const Sheet *journey_sheet(const Assets *assets)
+{
+    return &assets->atlases[TEXTURE_UI].sheets[1];
+}
+
 int assets_foresee_pictures(Assets *assets, int stage, char paths[MOST_EARLY_PICTURES][PATH_SIZE])
 {
     /* Whatever goes wrong will do so again, and be reported, when the stage is really loaded. */
@@ -124,38 +129,49 @@ int assets_foresee_pictures(Assets *assets, int stage, char paths[MOST_EARLY_PIC
         return 0;
     for (const Atlas *atlas = assets->atlases; atlas < assets->atlases + TEXTURES; atlas++)
         for (int i = 0; i < atlas->sheet_count && count < MOST_EARLY_PICTURES; i++)
-            count += assets_path(assets, "atlases", atlas->sheets[i].name, ".png", paths[count], &ignored);
+            count += &atlas->sheets[i] != journey_sheet(assets) &&
+                     assets_path(assets, "atlases", atlas->sheets[i].name, ".png", paths[count], &ignored);
     return count;
 }
 
-static bool upload(const Assets *assets, const Atlas *atlas, Platform *platform, Error *error)
+static bool fill(const Assets *assets, const Atlas *atlas, const Sheet *sheet, Platform *platform,
+                 Error *error)
+{
+    char path[PATH_SIZE];
+    return assets_path(assets, "atlases", sheet->name, ".png", path, error) &&
+           platform_fill_texture(platform, atlas->texture, path, sheet->x, sheet->width, sheet->height,
+                                 error);
+}
+
+static bool upload(Assets *assets, const Atlas *atlas, Platform *platform, Error *error)
 {
     bool ok = !atlas->sheet_count ||
               platform_new_texture(platform, atlas->texture, atlas->width, atlas->height, error);
     for (const Sheet *sheet = atlas->sheets; ok && sheet < atlas->sheets + atlas->sheet_count; sheet++) {
-        char path[PATH_SIZE];
-        if (assets_are_awaited(assets, "atlases", sheet->name, ".png"))
-            continue;
-        ok = assets_path(assets, "atlases", sheet->name, ".png", path, error) &&
-             platform_fill_texture(platform, atlas->texture, path, sheet->x, sheet->width, sheet->height,
-                                   error);
+        if (sheet == journey_sheet(assets))
+            assets->lacks_journey = true;
+        else
+            ok = fill(assets, atlas, sheet, platform, error);
     }
     return ok;
 }
 
 bool assets_upload(Assets *assets, Platform *platform, Error *error)
 {
-    /* The stamps and the map are not needed at first, so in a browser they may come late. */
-    bool lacks_journey = assets_are_awaited(assets, "atlases", "journey", ".png");
-    if (assets->lacked_journey && !lacks_journey)
-        assets->uploaded[TEXTURE_UI] = false;
-    assets->lacked_journey = lacks_journey;
     for (int texture = 0; texture < TEXTURES; texture++) {
         if (!assets->uploaded[texture] && !upload(assets, &assets->atlases[texture], platform, error))
             return false;
         assets->uploaded[texture] = true;
     }
     return true;
+}
+
+bool assets_upload_journey(Assets *assets, Platform *platform, Error *error)
+{
+    if (!assets->lacks_journey || assets_are_awaited(assets, "atlases", "journey", ".png"))
+        return true;
+    assets->lacks_journey = false;
+    return fill(assets, &assets->atlases[TEXTURE_UI], journey_sheet(assets), platform, error);
 }
 
 void assets_forget_uploads(Assets *assets)

@@ -14,7 +14,7 @@ typedef struct {
     Stage stage;
     Atlas atlases[TEXTURES];
     bool uploaded[TEXTURES];
-    bool lacked_journey; /* at the last upload, journey.png was still awaited */
+    bool lacks_journey; /* its texture is made, but that sheet is not yet in it */
 } Assets;
 
 /* Finds the folder, and reads the journey and the atlas of the menus. */
@@ -42,6 +42,8 @@ bool assets_load_stage(Assets *assets, StageSource source, const char *name, Dif
 int assets_foresee_pictures(Assets *assets, int stage, char paths[MOST_EARLY_PICTURES][PATH_SIZE]);
 /* Gives the platform each picture that it doesn't have yet. */
 bool assets_upload(Assets *assets, Platform *platform, Error *error);
+/* That leaves out the stamps and the map, which the first frame doesn't need and a browser fetches late. */
+bool assets_upload_journey(Assets *assets, Platform *platform, Error *error);
 void assets_forget_uploads(Assets *assets);
 
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/preferences.h"
+#include "platform/platform.h"
 
 enum { SMALLEST_WINDOW = 16, LARGEST_WINDOW = 16384 };
 
@@ -23,6 +24,7 @@ const char OPTIONS_HELP[] =
     "  --replay FILE               Play a replay back and check it\n"
     "  --window WxH                The window's size\n"
     "  --fullscreen                Fill the display\n"
+    "  --renderer auto|gpu|cpu     Who draws; auto takes the GPU if there is one\n"
     "\n"
     "Settings\n"
     "  --set SECTION.KEY=VALUE     Override a setting for this run; repeatable\n"
@@ -90,6 +92,13 @@ static bool read_window(Options *options, const char *value, Error *error)
         return error_set(error, "\"%.60s\" is not a size such as 1280x720", value);
     return text_to_whole(width, SMALLEST_WINDOW, LARGEST_WINDOW, &options->width, error) &&
            text_to_whole(height, SMALLEST_WINDOW, LARGEST_WINDOW, &options->height, error);
+}
+
+static bool read_renderer(Options *options, const char *value, Error *error)
+{
+    static const char *const NAMES[] = {
+        [RENDERER_AUTO] = "auto", [RENDERER_GPU] = "gpu", [RENDERER_CPU] = "cpu", NULL};
+    return text_to_choice(text_of(value), NAMES, &options->renderer, error);
 }
 
 static bool read_fps(Options *options, const char *value, Error *error)
@@ -166,6 +175,7 @@ bool options_parse(Options *options, int count, char *const *arguments, Error *e
         {"--stage", .read = read_stage},
         {"--seed", .read = read_seed},
         {"--window", .read = read_window},
+        {"--renderer", .read = read_renderer},
         {"--fps", .read = read_fps},
         {"--seconds", .read = read_seconds},
         {"--record", .path = &options->record},

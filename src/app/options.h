@@ -18,6 +18,7 @@ typedef struct {
     uint64_t seed;
     double seconds, fps; /* fps is 0 if none was given */
     int width, height;   /* likewise */
+    int renderer;        /* a Renderer */
     Settings overrides;
     bool overridden[MAX_SETTINGS];
 } Options;

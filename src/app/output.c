@@ -57,8 +57,8 @@ void output_draw(App *app)
     /* Behind a menu the scenery needn't keep to the field, so in portrait it is drawn large. */
     const Frame *frame = backdrop == BACKDROP_ROLLING ? &layout->panel : &layout->field;
     Error error;
-    if (app->assets.lacked_journey && app->ui.screen != SCREEN_PLAY &&
-        !assets_upload(&app->assets, app->platform, &error))
+    if (app->frames > 1 && app->ui.screen != SCREEN_PLAY &&
+        !assets_upload_journey(&app->assets, app->platform, &error))
         app_fail(app, &error);
     const Settings *settings = &app->preferences.now;
     app->view.comfort =
@@ -155,9 +155,9 @@ void output_screenshot(App *app)
     Error error;
     if (!app->frames)
         output_settle_moment(app);
-    output_draw(app);
     bool ready = !app->options.headless || (platform_restart_drawing(app->platform, &error) &&
                                             assets_upload(&app->assets, app->platform, &error));
+    output_draw(app);
     if (!ready || !platform_save_picture(app->platform, &app->list, app->options.screenshot, &error))
         app_fail(app, &error);
 }

@@ -8,7 +8,6 @@
 
 enum {
     SPRITE_NAME_SIZE = 24,
-    MAX_SHEETS = 2,
     MAX_SHEET_SIDE = 3072,
     MAX_TEXTURE_WIDTH = 4096,
     MAX_COPIES = 5,

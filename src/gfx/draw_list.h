@@ -7,6 +7,7 @@
 typedef enum { TEXTURE_WORLD, TEXTURE_SKYLINE, TEXTURE_UI, TEXTURES, TEXTURE_NONE = TEXTURES } TextureId;
 typedef enum { BLEND_ALPHA, BLEND_ADD, BLEND_OPAQUE } Blend;
 
+enum { MAX_SHEETS = 2 }; /* pictures side by side in a texture */
 enum { MAX_QUADS = 16384, MAX_BATCHES = 16, MAX_OCCLUDERS = 96, MAX_OVERDRAW = 60 };
 
 typedef struct {

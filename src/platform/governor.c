@@ -11,7 +11,7 @@ enum { MOST_DOUBLINGS = 4 };
 
 float governor_scale(const Governor *governor)
 {
-    static const float SCALES[GOVERNOR_LEVELS] = {1, 0.7f, 0.5f};
+    static const float SCALES[GOVERNOR_LEVELS] = {1, GOVERNOR_FIRST_STEP, 0.5f};
     return SCALES[governor->level];
 }
 

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 enum { GOVERNOR_LEVELS = 3 };
+#define GOVERNOR_FIRST_STEP 0.7f /* the largest scale short of whole */
 
 /* All zeroes is full resolution. */
 typedef struct {

@@ -10,9 +10,13 @@ typedef struct Platform Platform;
 
 enum { MOST_EARLY_PICTURES = 6 };
 
+/* Who draws a window. Left to itself, the game takes the GPU if there is one. */
+typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_CPU } Renderer;
+
 typedef struct {
     bool headless; /* no display, sound or input; drawing goes to memory */
     bool fullscreen;
+    Renderer renderer;
     int width, height; /* points; 0 to suit the display */
     double most_fps;   /* 0 for the display's own rate */
     /* PNG files that will soon fill textures. */

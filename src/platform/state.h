@@ -5,9 +5,11 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+#include "platform/crew.h"
 #include "platform/files.h"
 #include "platform/governor.h"
 #include "platform/host.h"
+#include "raster/raster.h"
 
 enum { MAX_PADS = 8 };
 
@@ -33,25 +35,51 @@ typedef struct {
     int count, ready;
 } EarlyPictures;
 
+/* One way of drawing. What returns false leaves the cause with SDL. */
+typedef struct {
+    void (*start)(Platform *platform);
+    void (*stop)(Platform *platform);
+    bool (*resize)(Platform *platform);
+    bool (*new_texture)(Platform *platform, TextureId texture, int width, int height);
+    /* It takes the picture over. */
+    bool (*fill_texture)(Platform *platform, TextureId texture, SDL_Surface *picture, int x);
+    /* The scene at `scale` of the window's resolution, and the lettering over it at all of it. */
+    void (*draw)(Platform *platform, const DrawList *list, float scale);
+} Drawer;
+
+extern const Drawer DRAWER_GPU, DRAWER_CPU;
+
+typedef struct {
+    SDL_Texture *textures[TEXTURES];
+    SDL_Texture *coarse; /* what the scene is drawn on at a lowered resolution */
+    uint16_t indices[MAX_QUADS * 6];
+} GpuDrawing;
+
+typedef struct {
+    RasterTexture textures[TEXTURES];
+    SDL_Surface *pictures[TEXTURES][MAX_SHEETS]; /* that hold their texels */
+    SDL_Texture *screen;                         /* what a window is drawn on, */
+    SDL_Surface *memory;                         /* or a headless run */
+    uint32_t *coarse;
+    Crew crew;
+} CpuDrawing;
+
 struct Platform {
     PlatformConfig config;
     /* Set by a host that decodes pictures itself. */
     bool (*fill_texture)(SDL_Texture *texture, const char *path, SDL_Rect part, Error *error);
     Lifecycle lifecycle;
-    SDL_Window *window;  /* NULL when headless */
-    SDL_Surface *memory; /* what a headless run draws on */
-    SDL_Renderer *renderer;
-    bool draws_in_software;
-    bool is_phone; /* set by host_open: the window is always the whole screen */
+    SDL_Window *window;     /* NULL when headless */
+    SDL_Renderer *renderer; /* likewise */
+    bool is_phone;          /* set by host_open: the window is always the whole screen */
     bool needs_icon;
-    SDL_Texture *textures[TEXTURES];
-    Quad cut_quads[MAX_QUADS];
-    uint16_t indices[MAX_QUADS * 6];
+    const Drawer *drawer;
+    GpuDrawing gpu;
+    CpuDrawing cpu;
+    SDL_Point size; /* of the picture, in pixels */
     double next_frame;
     EarlyPictures early;
     Governor governor;
-    SDL_Texture *coarse; /* what the scene is drawn on at a lowered resolution */
-    SDL_Point coarse_size;
     uint64_t shown; /* a fingerprint of the picture on the screen */
     double shown_at;
     bool is_still; /* the latest frame was the same as the one before */
@@ -79,6 +107,10 @@ double platform_frame_period(const Platform *platform);
 void pictures_decode_ahead(Platform *platform);
 void pictures_close(Platform *platform);
 
+/* png.c. A picture is RGBA32, or else has one byte a texel and a palette. */
+SDL_Surface *png_decode(const char *path, Error *error);
+void png_palette(const SDL_Surface *picture, Colour palette[256]);
+
 /* window.c */
 bool window_open(Platform *platform, Error *error);
 WindowShape window_measure(const Platform *platform);
@@ -91,9 +123,10 @@ void lifecycle_close(Lifecycle *lifecycle);
 
 /* drawing.c */
 void drawing_close(Platform *platform);
+SDL_Point drawing_size(const Platform *platform, float scale);
 
-/* large_quads.c. Copies quads for the software renderer, and returns how many they have become. */
-int quads_cut_large(Quad cut[MAX_QUADS], const Quad *quads, int count);
+/* renderer.c. Also says whether the processor should do the drawing. */
+SDL_Renderer *renderer_open(const Platform *platform, bool *on_cpu);
 
 /* pads.c. False for an SDL event that the game has no use for. */
 bool pads_translate(Platform *platform, const SDL_Event *from, Event *to);

@@ -22,8 +22,8 @@ TEST(no_stage_allocates_in_play_or_needs_many_draw_calls)
     int stages = game_open("--headless")->assets.journey_length;
     game_close();
     for (int stage = 1; stage <= stages; stage++) {
-        char options[64];
-        snprintf(options, sizeof options, "--autopilot --stage %d --window 32x18", stage);
+        char options[96];
+        snprintf(options, sizeof options, "--autopilot --stage %d --window 32x18 --renderer gpu", stage);
         long ticks = result_number(run_game("--headless --data-dir data %s", options), "ticks");
         const Run *run = probe((double)ticks / TICKS_PER_SECOND - 0.2, options);
         print_message("stage %d: %ld draw calls at most\n", stage, result_number(run, "most_sdl_draws"));
@@ -34,7 +34,16 @@ TEST(no_stage_allocates_in_play_or_needs_many_draw_calls)
 TEST(nor_does_play_by_touch_in_portrait_with_its_buttons_and_lesson)
 {
     scratch_write("touch.txt", "0.5 finger down 1 0.5 0.7\n1 finger move 1 0.3 0.8\n4 finger move 1 0.7 0.6");
-    assert_int_equal(result_number(probe(10, "--stage 1 --window 39x84 --input touch.txt"), "app_allocs"), 0);
+    assert_int_equal(
+        result_number(probe(10, "--stage 1 --window 39x84 --renderer gpu --input touch.txt"), "app_allocs"),
+        0);
+}
+
+TEST(nor_does_drawing_without_a_gpu)
+{
+    const Run *run = probe(20, "--autopilot --stage 9 --window 160x90 --renderer cpu");
+    assert_int_equal(result_number(run, "app_allocs"), 0);
+    assert_int_equal(result_number(run, "most_sdl_draws"), 1);
 }
 
 TEST(the_probe_sees_the_allocations_of_a_save)
@@ -48,6 +57,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_stage_allocates_in_play_or_needs_many_draw_calls),
         cmocka_unit_test(nor_does_play_by_touch_in_portrait_with_its_buttons_and_lesson),
+        cmocka_unit_test(nor_does_drawing_without_a_gpu),
         cmocka_unit_test(the_probe_sees_the_allocations_of_a_save),
     };
     return RUN_IN_SCRATCH(tests);

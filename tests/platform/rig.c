@@ -14,7 +14,8 @@ void rig_open(const char *options)
     static char line[512];
     static char *words[32];
     int count = 0;
-    snprintf(line, sizeof line, "tabikaze --data-dir data --window 320x180 --seed 1 %s", options);
+    snprintf(line, sizeof line, "tabikaze --data-dir data --window 320x180 --renderer gpu --seed 1 %s",
+             options);
     for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
         words[count++] = word;
     setenv("SDL_RENDER_VSYNC", "0", 1);

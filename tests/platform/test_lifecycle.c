@@ -37,10 +37,10 @@ static void wipe_textures(void)
 {
     for (int i = 0; i < TEXTURES; i++) {
         int width, height;
-        if (SDL_QueryTexture(app->platform->textures[i], NULL, NULL, &width, &height) != 0)
+        if (SDL_QueryTexture(app->platform->gpu.textures[i], NULL, NULL, &width, &height) != 0)
             continue;
         void *blank = calloc((size_t)width * (size_t)height, 4);
-        SDL_UpdateTexture(app->platform->textures[i], NULL, blank, width * 4);
+        SDL_UpdateTexture(app->platform->gpu.textures[i], NULL, blank, width * 4);
         free(blank);
     }
 }
@@ -149,16 +149,16 @@ TEST(the_same_picture_returns_after_losing_every_texture_in_the_background)
 TEST(textures_are_not_remade_until_the_foreground)
 {
     rig_open("--stage 1");
-    SDL_SetTextureUserData(app->platform->textures[TEXTURE_UI], app);
+    SDL_SetTextureUserData(app->platform->gpu.textures[TEXTURE_UI], app);
     go_to_background();
     send_app_event(SDL_RENDER_DEVICE_RESET);
     send_window_event(SDL_WINDOWEVENT_SHOWN);
     rig_run(2);
     assert_false(app->visible);
-    assert_non_null(SDL_GetTextureUserData(app->platform->textures[TEXTURE_UI]));
+    assert_non_null(SDL_GetTextureUserData(app->platform->gpu.textures[TEXTURE_UI]));
     come_to_foreground();
     rig_run(1);
-    assert_null(SDL_GetTextureUserData(app->platform->textures[TEXTURE_UI]));
+    assert_null(SDL_GetTextureUserData(app->platform->gpu.textures[TEXTURE_UI]));
 }
 
 TEST(the_background_pauses_saves_and_quiets_without_another_frame)

@@ -86,7 +86,7 @@ static App *open_stage(const char *path)
     if (!platform_restart_drawing(app->platform, &error) ||
         !assets_upload(&app->assets, app->platform, &error))
         fail_msg("%s", error.message);
-    assert_int_equal(app->platform->memory->pitch, METER_WIDTH * sizeof(uint32_t));
+    assert_int_equal(app->platform->cpu.memory->pitch, METER_WIDTH * sizeof(uint32_t));
     meter.frames = 0;
     return app;
 }
@@ -99,7 +99,7 @@ static void film_frame(App *app, Take *take)
     /* Or a busy machine would lower the resolution. */
     app->platform->governor = (Governor){0};
     platform_show(app->platform, &app->list);
-    FlashReading reading = flash_meter_add(&meter, app->platform->memory->pixels);
+    FlashReading reading = flash_meter_add(&meter, app->platform->cpu.memory->pixels);
     take->frames++;
     if (reading.changes >= take->worst.changes) {
         take->worst = reading;
@@ -202,7 +202,7 @@ TEST(no_dark_seams_flicker_across_the_floor_at_a_lowered_resolution)
 {
     scratch_write("pale.stage", "stage title Pale sheet fuji floor ffffff eeeeee\ntimeline\nwait 9\n");
     App *app = open_stage("pale.stage");
-    const uint32_t *pixels = app->platform->memory->pixels;
+    const uint32_t *pixels = app->platform->cpu.memory->pixels;
     game_wait(TICKS_PER_SECOND);
     for (int frame = 0; frame < 120 && game_frame(); frame++) {
         output_draw(app);

@@ -92,10 +92,10 @@ TEST(the_stamps_and_the_map_may_arrive_after_the_title_is_up)
     Error error;
     assets_forget_uploads(&app->assets);
     assert_true(assets_upload(&app->assets, app->platform, &error));
-    assert_true(game_frame() && app->assets.lacked_journey);
+    assert_true(game_frame() && app->assets.lacks_journey);
 
     shell("cp '" SOURCE_DIR "/assets/atlases/journey.png' late/atlases && rm late/atlases/*.awaited");
-    assert_true(game_frame() && !app->assets.lacked_journey);
+    assert_true(game_frame() && !app->assets.lacks_journey);
     game_close();
 }
 

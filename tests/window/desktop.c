@@ -73,7 +73,8 @@ void desktop_launch(const char *options)
     /* Xlib and Mesa leave blocks behind. The other tests look for the game's own leaks. */
     snprintf(command, sizeof command,
              "exec env -u SDL_FRAMEBUFFER_ACCELERATION ASAN_OPTIONS=detect_leaks=0 SDL_VIDEODRIVER=x11 "
-             "SDL_RENDER_DRIVER=opengl copy/tabikaze --window " SIZE " --data-dir saved --trace trace.csv %s",
+             "SDL_RENDER_DRIVER=opengl copy/tabikaze --renderer gpu --window " SIZE
+             " --data-dir saved --trace trace.csv %s",
              options);
     game = spawn(command);
     Row row;

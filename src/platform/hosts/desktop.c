@@ -1,6 +1,4 @@
 /* Linux, Windows and macOS, where SDL needs little help. */
-#include <SDL_image.h>
-
 #include "platform/files.h"
 #include "platform/state.h"
 
@@ -11,7 +9,7 @@ static void set_icon(SDL_Window *window)
     Error ignored;
     if (!files_find_assets(assets, &ignored) || !path_join(path, assets, "icons/window.png", &ignored))
         return;
-    SDL_Surface *icon = IMG_Load(path);
+    SDL_Surface *icon = png_decode(path, &ignored);
     if (icon)
         SDL_SetWindowIcon(window, icon);
     SDL_FreeSurface(icon);

@@ -1,0 +1,127 @@
+/* Drawing with src/raster: into memory when headless, and otherwise into a texture that fills the window. */
+#include "platform/state.h"
+
+enum { BAND_ROWS = 48 }; /* few enough to stay in a processor's cache while they are painted over */
+
+typedef struct {
+    const DrawList *list;
+    const RasterTexture *textures;
+    Bitmap target;
+    Bitmap beneath; /* is stretched over the target first, if there is one */
+    int from, to;   /* batches */
+    float scale;
+} Pass;
+
+static void start(Platform *platform)
+{
+    if (platform->window)
+        crew_hire(&platform->cpu.crew);
+}
+
+static void free_texture(CpuDrawing *cpu, TextureId texture)
+{
+    for (int sheet = 0; sheet < MAX_SHEETS; sheet++)
+        SDL_FreeSurface(cpu->pictures[texture][sheet]);
+    SDL_zeroa(cpu->pictures[texture]);
+    SDL_zero(cpu->textures[texture]);
+}
+
+static void stop(Platform *platform)
+{
+    CpuDrawing *cpu = &platform->cpu;
+    crew_dismiss(&cpu->crew);
+    for (int texture = 0; texture < TEXTURES; texture++)
+        free_texture(cpu, (TextureId)texture);
+    SDL_FreeSurface(cpu->memory);
+    SDL_free(cpu->coarse);
+    SDL_zerop(cpu);
+}
+
+static bool resize(Platform *platform)
+{
+    CpuDrawing *cpu = &platform->cpu;
+    SDL_Point size = platform->size, coarse = drawing_size(platform, GOVERNOR_FIRST_STEP);
+    SDL_free(cpu->coarse);
+    cpu->coarse = SDL_malloc(sizeof *cpu->coarse * (size_t)coarse.x * (size_t)coarse.y);
+    if (!platform->window) {
+        SDL_FreeSurface(cpu->memory);
+        return (cpu->memory = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888));
+    }
+    if (cpu->screen)
+        SDL_DestroyTexture(cpu->screen);
+    cpu->screen = SDL_CreateTexture(platform->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                    size.x, size.y);
+    return cpu->screen && SDL_SetTextureScaleMode(cpu->screen, SDL_ScaleModeNearest) == 0;
+}
+
+static bool new_texture(Platform *platform, TextureId texture, int width, int height)
+{
+    free_texture(&platform->cpu, texture);
+    platform->cpu.textures[texture].width = width;
+    platform->cpu.textures[texture].height = height;
+    return true;
+}
+
+/* The picture is kept as it is, which is mostly one byte a texel. */
+static bool fill_texture(Platform *platform, TextureId texture, SDL_Surface *picture, int x)
+{
+    int place = x > 0;
+    RasterSheet *sheet = &platform->cpu.textures[texture].sheets[place];
+    SDL_FreeSurface(platform->cpu.pictures[texture][place]);
+    platform->cpu.pictures[texture][place] = picture;
+    *sheet = (RasterSheet){.x = x,
+                           .width = picture->w,
+                           .height = picture->h,
+                           .stride = picture->pitch / picture->format->BytesPerPixel};
+    if (picture->format->palette) {
+        Colour palette[256];
+        png_palette(picture, palette);
+        raster_sheet_of_indices(sheet, picture->pixels, palette);
+    } else {
+        raster_sheet_of_colours(sheet, picture->pixels);
+    }
+    return true;
+}
+
+static void draw_band(const void *context, int number)
+{
+    const Pass *pass = context;
+    Band band = {pass->target, number * BAND_ROWS, min_i((number + 1) * BAND_ROWS, pass->target.height)};
+    raster_clear(band);
+    if (pass->beneath.pixels)
+        raster_stretch(band, pass->beneath);
+    raster_draw(band, pass->list, pass->from, pass->to, pass->textures, pass->scale);
+}
+
+static void run(CpuDrawing *cpu, Pass pass)
+{
+    crew_work(&cpu->crew, draw_band, &pass, (pass.target.height + BAND_ROWS - 1) / BAND_ROWS);
+}
+
+static void draw_on(Platform *platform, void *pixels, int pitch, const DrawList *list, float scale)
+{
+    CpuDrawing *cpu = &platform->cpu;
+    Bitmap whole = {pixels, platform->size.x, platform->size.y, pitch / (int)sizeof(uint32_t)};
+    SDL_Point size = drawing_size(platform, scale);
+    Bitmap coarse = {scale < 1 ? cpu->coarse : NULL, size.x, size.y, size.x};
+    int coarse_batches = coarse.pixels ? list->scene_batches : 0;
+    if (coarse.pixels)
+        run(cpu, (Pass){list, cpu->textures, coarse, {0}, 0, coarse_batches, scale});
+    run(cpu, (Pass){list, cpu->textures, whole, coarse, coarse_batches, list->batch_count, 1});
+}
+
+static void draw(Platform *platform, const DrawList *list, float scale)
+{
+    CpuDrawing *cpu = &platform->cpu;
+    void *pixels = NULL;
+    int pitch = 0;
+    if (cpu->memory) {
+        draw_on(platform, cpu->memory->pixels, cpu->memory->pitch, list, scale);
+    } else if (SDL_LockTexture(cpu->screen, NULL, &pixels, &pitch) == 0) {
+        draw_on(platform, pixels, pitch, list, scale);
+        SDL_UnlockTexture(cpu->screen);
+        SDL_RenderCopy(platform->renderer, cpu->screen, NULL, NULL);
+    }
+}
+
+const Drawer DRAWER_CPU = {start, stop, resize, new_texture, fill_texture, draw};

@@ -1,0 +1,63 @@
+/* The game's own rasteriser beside OpenGL. */
+#include <SDL_image.h>
+
+#include "desktop.h"
+
+/* Two pixels differ by their most different channel. */
+typedef struct {
+    double mean, share_far_apart;
+} Difference;
+
+static Difference compare(const char *one_path, const char *other_path)
+{
+    SDL_Surface *one = IMG_Load(one_path), *other = IMG_Load(other_path);
+    assert_true(one && other && one->h == other->h && one->pitch == other->pitch);
+    Difference difference = {0};
+    for (int i = 0, size = one->format->BytesPerPixel; i < one->w * one->h; i++) {
+        int at = i / one->w * one->pitch + i % one->w * size, most = 0;
+        for (int channel = at; channel < at + 3; channel++)
+            most = max_i(most, abs(((Uint8 *)one->pixels)[channel] - ((Uint8 *)other->pixels)[channel]));
+        difference.mean += (double)most / (one->w * one->h);
+        difference.share_far_apart += (double)(most > 32) / (one->w * one->h);
+    }
+    SDL_FreeSurface(one);
+    SDL_FreeSurface(other);
+    return difference;
+}
+
+static void photograph(const char *options, const char *renderer)
+{
+    shell("env -u SDL_FRAMEBUFFER_ACCELERATION -u SDL_RENDER_DRIVER ASAN_OPTIONS=detect_leaks=0 "
+          "SDL_VIDEODRIVER=x11 " GAME
+          " --data-dir data --window 320x180 --seed 1 --seconds 0 %s --renderer %s --screenshot %s.png",
+          options, renderer, renderer);
+}
+
+TEST(both_draw_the_same_picture)
+{
+    const char *const scenes[] = {"", "--stage 6", "--stage 12"};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        photograph(scenes[i], "gpu");
+        photograph(scenes[i], "cpu");
+        Difference difference = compare("gpu.png", "cpu.png");
+        print_message("mean %.2f of 255, %.2f%% far apart\n", difference.mean,
+                      100 * difference.share_far_apart);
+        assert_true(difference.mean > 0 && difference.mean < 2 && difference.share_far_apart < 0.005);
+    }
+}
+
+TEST(an_imitated_gpu_is_not_used_unless_asked_for)
+{
+    photograph("", "cpu");
+    photograph("", "auto");
+    assert_true(compare("auto.png", "cpu.png").mean == 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(both_draw_the_same_picture),
+        cmocka_unit_test(an_imitated_gpu_is_not_used_unless_asked_for),
+    };
+    return cmocka_run_group_tests(tests, desktop_open, desktop_close);
+}
