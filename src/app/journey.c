@@ -178,6 +178,17 @@ static bool move_on(App *app, Error *error)
                                          : play_stage(app, app->journey.stage + 1, &app->world.purse, error);
 }
 
+static bool try_again(App *app, Error *error)
+{
+    /* Each try at a practice is a replay of its own, so that the best holds nothing else. A run that
+     * the command line asked for stays whole. */
+    if (app->journey.kind != RUN_JOURNEY && !app->options.record && !options_name_a_stage(&app->options)) {
+        logbook_close(app);
+        logbook_open(app, NULL);
+    }
+    return play_stage(app, app->journey.stage, NULL, error);
+}
+
 void journey_fail(App *app, Error *error)
 {
     bool is_replay = app->journey.under_way && app->journey.pilot == PILOT_REPLAY;
@@ -202,8 +213,7 @@ void journey_serve(App *app, Request request)
         ok = journey_begin(app, &error);
         break;
     case REQUEST_CONTINUE:
-        ok = journey->pilot == PILOT_REPLAY ? screening_seek(app, 0, &error)
-                                            : play_stage(app, journey->stage, NULL, &error);
+        ok = journey->pilot == PILOT_REPLAY ? screening_seek(app, 0, &error) : try_again(app, &error);
         break;
     case REQUEST_MOVE_ON:
         ok = move_on(app, &error);

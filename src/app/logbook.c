@@ -73,7 +73,7 @@ void logbook_begin_leg(App *app)
     if (!logbook->is_open)
         return;
     if (!start->has_purse && logbook->recorder.leg_count)
-        start_score(app, MARK_CONTINUED);
+        start_score(app, app->journey.kind == RUN_JOURNEY ? MARK_CONTINUED : 0);
     logbook->score.stage = start->stage;
     logbook->leg_marks = 0;
     logbook->set_stage_record = false;
@@ -95,7 +95,10 @@ void logbook_note_tick(App *app, Move move)
                           move.endless_lives * MARK_ENDLESS_LIVES;
     score->marks |= logbook->leg_marks;
     score->score = app->world.purse.score;
-    logbook->recorder.info.marks |= score->marks;
+    /* A replay is listed with its highest score, which a later continue had no part in. */
+    ReplayInfo *info = &logbook->recorder.info;
+    int continued = (score->score > info->score ? score->marks : info->marks) & MARK_CONTINUED;
+    info->marks = ((info->marks | score->marks) & ~MARK_CONTINUED) | continued;
     recorder_add(&logbook->recorder, move, &app->world, score->rule);
     raise_progress(app, score->stage, (StageProgress){.boss_reached = app->world.boss.state != BOSS_ABSENT});
 }

@@ -31,7 +31,7 @@ typedef struct {
     int first_stage, last_stage; /* from 1; 0 for a player's own file */
     Outcome outcome;             /* PLAYING if it was left, and CLEARED only if it was finished */
     bool cut_short;              /* the run went on after the recording was full */
-    int marks;                   /* of all its legs */
+    int marks;                   /* of all its legs, but MARK_CONTINUED is of `score` alone */
     int ticks;
     int score, best_leg; /* the highest score that it reached, and where */
     TkMoveMode rule;     /* that this score is filed under */

@@ -1,4 +1,5 @@
 /* The screens of high scores, stamps and replays, and what they say of bad files. */
+#include "app/shelf.h"
 #include "program/tour.h"
 
 static void open_page(Hand hand, Saying tab)
@@ -223,6 +224,47 @@ TEST(the_player_is_told_of_damaged_newer_and_unsavable_files_in_turn)
     game_close();
 }
 
+static ReplayInfo listed_as(const App *app, Shelved shelf)
+{
+    static ReplayList list;
+    shelf_list(&app->archive, &list);
+    for (int i = 0; i < list.count; i++)
+        if (list.replays[i].as == shelf)
+            return list.replays[i].info;
+    fail_msg("no such replay is listed");
+    return (ReplayInfo){0};
+}
+
+TEST(a_replay_is_marked_as_continued_only_if_its_score_was)
+{
+    const App *app = tour_open(2, "");
+    game_start(HAND_KEYS);
+    tour_lose_with(5000);
+    game_choose(HAND_KEYS, SAY_CONTINUE);
+    tour_lose_with(3000);
+    assert_int_equal(app->logbook.recorder.info.marks, 0);
+    game_choose(HAND_KEYS, SAY_CONTINUE);
+    tour_lose_with(7000);
+    assert_int_equal(app->logbook.recorder.info.marks, MARK_CONTINUED);
+    game_close();
+}
+
+TEST(a_worse_try_at_a_practice_leaves_the_best_replay_as_it_was)
+{
+    const App *app = tour_open(2, "");
+    game_choose(HAND_KEYS, SAY_PRACTICE);
+    game_press_key("Return");
+    tour_clear_stage();
+    ReplayInfo best = listed_as(app, SHELVED_BEST_PRACTICE);
+    game_choose(HAND_KEYS, SAY_TRIAL_AGAIN);
+    game_wait(5);
+    game_pause(HAND_KEYS);
+    assert_int_equal(listed_as(app, SHELVED_BEST_PRACTICE).ticks, best.ticks);
+    assert_int_equal(listed_as(app, SHELVED_LATEST).marks, 0);
+    assert_in_range(listed_as(app, SHELVED_LATEST).ticks, 5, 10);
+    game_close();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +275,8 @@ int main(void)
         cmocka_unit_test(a_tap_brings_back_hidden_controls_and_a_cleared_replay_ends_with_its_tally),
         cmocka_unit_test(a_long_list_has_pages_and_a_bad_replay_says_what_is_wrong),
         cmocka_unit_test(the_player_is_told_of_damaged_newer_and_unsavable_files_in_turn),
+        cmocka_unit_test(a_replay_is_marked_as_continued_only_if_its_score_was),
+        cmocka_unit_test(a_worse_try_at_a_practice_leaves_the_best_replay_as_it_was),
     };
     return RUN_IN_SCRATCH(tests);
 }
