@@ -43,14 +43,6 @@ static IntentKind menu_meaning(Bank bank, int code)
     return INTENT_NONE;
 }
 
-static Action action_of(const Input *input, Bank bank, int code)
-{
-    int action = 0;
-    while (action < ACTIONS && !controls_is_bound(input->controls, bank, (Action)action, code))
-        action++;
-    return (Action)action;
-}
-
 bool buttons_hold(const Input *input, Action action)
 {
     for (int bank = 0; bank < BANKS; bank++)
@@ -141,7 +133,7 @@ Intent buttons_event(Input *input, Bank bank, int code, bool down)
         return (Intent){.kind = INTENT_TYPED, .bank = bank, .code = code};
     }
 
-    Action action = action_of(input, bank, code);
+    Action action = controls_action_of(input->controls, bank, code);
     /* Only a key with a job counts as picking up the keyboard: a phone's volume and Back don't. */
     if (code != KEY_PHONE_BACK && (action < ACTIONS || menu_meaning(bank, code)))
         input->in_hand = bank == BANK_KEYS ? DEVICE_KEYS : DEVICE_STICK;

@@ -90,3 +90,11 @@ bool controls_is_bound(const Controls *controls, Bank bank, Action action, int c
     const int *slots = controls->bindings[bank][action];
     return code && (slots[0] == code || slots[1] == code);
 }
+
+Action controls_action_of(const Controls *controls, Bank bank, int code)
+{
+    int action = 0;
+    while (action < ACTIONS && !controls_is_bound(controls, bank, (Action)action, code))
+        action++;
+    return (Action)action;
+}

@@ -20,6 +20,8 @@ Intent mouse_move(Input *input, Vec2 point)
         return NO_INTENT;
     /* The first report has nothing to be measured against; it counts unless a hand is busy. */
     bool deliberate = input->device == DEVICE_NONE || input->idle_seconds > 0;
+    /* Each click reports its place first. That is no move, and must not wake what the click would land on. */
+    bool moved = !mouse->known || vec2_distance(point, mouse->point) > 0;
     if (!mouse->known || mouse->displaced)
         mouse->anchor = point;
     if (mouse->known)
@@ -31,7 +33,8 @@ Intent mouse_move(Input *input, Vec2 point)
     if (deliberate)
         pick_up(input);
     mouse->aims |= input->device == DEVICE_MOUSE;
-    return input->in_hand == DEVICE_MOUSE ? (Intent){.kind = INTENT_POINT, .point = point} : NO_INTENT;
+    return moved && input->in_hand == DEVICE_MOUSE ? (Intent){.kind = INTENT_POINT, .point = point}
+                                                   : NO_INTENT;
 }
 
 Intent mouse_button(Input *input, MouseButton button, bool down)

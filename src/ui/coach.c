@@ -113,7 +113,7 @@ static void draw_card(const Ui *ui, const Pen *pen, const char *text, float opac
 void coach_draw(const Ui *ui, const Pen *pen)
 {
     const Coach *coach = &ui->hud.coach;
-    if (ui->with.world->ending != OUTCOME_PLAYING || coach->device == DEVICE_NONE ||
+    if (ui->with.world->ending != OUTCOME_PLAYING || coach->device == DEVICE_NONE || ui_is_watching(ui) ||
         hud_announces_boss(ui->with.world))
         return;
     if (coach->lesson != LESSON_OVER) {

@@ -6,6 +6,8 @@
 enum { BANNER_TICKS = 150, HURT_TICKS = 30, LEAST_HATS = 3, MOST_HATS = 4 };
 #define BOSS_BAR_SCALE 1.15f
 #define MARGIN 26.0f
+#define CORNER_WIDTH 170.0f
+#define CORNER_HEIGHT 70.0f
 #define SPENT ((Colour){170, 170, 220, 120})
 
 float hud_scale(const Ui *ui)
@@ -193,6 +195,16 @@ static void draw_hurt(const Pen *field, float strength)
                     (Colour[]){red, red, clear, clear});
 }
 
+/* The hero can fly under a corner, which then thins so as to hide neither hero nor hazard. */
+static Pen corner_pen(const Ui *ui, const Pen *field, Vec2 at)
+{
+    float scale = hud_scale(ui);
+    Vec2 apart = vec2_sub(ui->with.world->hero.at, at);
+    float clear = max_f(abs_f(apart.x) - CORNER_WIDTH * scale, abs_f(apart.y) - CORNER_HEIGHT * scale);
+    Pen corner = pen_within(field, at, scale);
+    return pen_faded(&corner, lerp_f(0.35f, 1, ramp_f(clear, 20, 80)));
+}
+
 void hud_draw(const Ui *ui, const Pen *pen)
 {
     const Input *input = ui->with.input;
@@ -208,11 +220,11 @@ void hud_draw(const Ui *ui, const Pen *pen)
     float lives_right =
         input->in_hand == DEVICE_TOUCH && !portrait && !ui_is_watching(ui) ? pause.x0 - 16 : safe.x1;
     bool place_on_right = input->controls->buttons_side == SIDE_LEFT;
-    Pen score = pen_within(pen, vec2(safe.x0, safe.y1), scale);
-    Pen lives = pen_within(pen, vec2(lives_right, safe.y1), scale);
+    Pen score = corner_pen(ui, pen, vec2(safe.x0, safe.y1));
+    Pen lives = corner_pen(ui, pen, vec2(lives_right, safe.y1));
     Pen boss = pen_within(pen, vec2(0, safe.y1), min_f(scale, BOSS_BAR_SCALE));
-    Pen place = pen_within(
-        pen, vec2(place_on_right ? safe.x1 : safe.x0, portrait ? FIELD_BOX.y0 + MARGIN : safe.y0), scale);
+    Pen place = corner_pen(
+        ui, pen, vec2(place_on_right ? safe.x1 : safe.x0, portrait ? FIELD_BOX.y0 + MARGIN : safe.y0));
     draw_score(ui, &score);
     draw_lives(ui, &lives);
     draw_boss_health(ui, &boss);

@@ -154,10 +154,16 @@ static SoundId focus_on(MenuCursor *cursor, int item)
 
 static int item_under(const Menu *menu, Vec2 point)
 {
-    for (int i = 0; i < menu->count; i++)
-        if (box_contains(box_grow(menu->items[i].box, 4), point))
-            return i;
-    return NONE;
+    int nearest = NONE;
+    float least = menu->slack;
+    for (int i = 0; i < menu->count; i++) {
+        float distance = vec2_distance(point, box_clamp(menu->items[i].box, point));
+        if (distance <= least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
 }
 
 static SoundId activate(const Item *item, int direction, const Item **activated)

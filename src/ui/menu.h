@@ -5,8 +5,8 @@
 
 #include "input/intent.h"
 #include "sound/sound.h"
+#include "ui/emblems.h"
 #include "ui/strings.h"
-#include "ui/style.h"
 
 typedef enum {
     ITEM_BUTTON,
@@ -21,6 +21,7 @@ typedef struct Item {
     Box box; /* in the panel's units */
     Saying first_name;
     const char *label, *help;
+    Emblem emblem; /* shown with the help */
     void (*act)(Ui *ui, int argument);
     int argument;
     bool lit; /* the tab that is open */
@@ -38,6 +39,7 @@ typedef struct {
     int count, phrase_count;
     Box next_row;
     float row_gap;
+    float slack; /* how far outside an item a press still counts */
 } Menu;
 
 typedef struct {

@@ -4,9 +4,14 @@
 void page_start_rows(const Ui *ui, Menu *menu, int rows)
 {
     const float gap = 9;
-    Box area = ui_is_portrait(ui) ? (Box){-350, -560, 350, 110} : (Box){-590, -306, 30, 246};
+    Box area = ui_is_portrait(ui) ? (Box){-350, -546, 350, 110} : (Box){-590, -306, 30, 246};
     float height = min_f((area.y1 - area.y0 + gap) / (float)rows - gap, 88);
     menu_start_rows(menu, (Box){area.x0, area.y1 - height, area.x1, area.y1}, gap);
+}
+
+Emblem page_emblem(const Ui *ui, const Menu *menu)
+{
+    return ui->cursor.focus < menu->count ? menu->items[ui->cursor.focus].emblem : EMBLEM_NONE;
 }
 
 Box page_card(const Ui *ui)
@@ -35,7 +40,7 @@ void page_draw_heading(const Ui *ui, const Pen *pen, Saying heading)
 {
     pen_veil(pen, 0.6f);
     pen_heading(pen, say(ui, heading), vec2(0, ui_is_portrait(ui) ? 545 : 302), 50, ALIGN_CENTRE, GOLD);
-    prompt_draw_menu_help(ui, pen);
+    prompt_draw_menu_help(ui, pen, SAY_MENU_BY_KEYS);
 }
 
 Box page_draw_card(const Ui *ui, const Pen *pen, const Menu *menu, Saying usual_help)

@@ -39,16 +39,25 @@ static const char *binding_label(const Ui *ui, Bank bank, Action action)
     return prompt_button_label(ui, bank, slots[0] ? slots[0] : slots[1]);
 }
 
-const char *prompt_for(const Ui *ui, Action action)
+static bool is_touched(const Ui *ui, Device device)
 {
-    Device device = ui->with.input->in_hand;
-    if (device == DEVICE_TOUCH || (device == DEVICE_NONE && !ui->with.is_desktop))
+    return device == DEVICE_TOUCH || (device == DEVICE_NONE && !ui->with.is_desktop);
+}
+
+static const char *prompt_on(const Ui *ui, Device device, Action action)
+{
+    if (is_touched(ui, device))
         return say(ui, action == ACTION_FIRE   ? SAY_A_FINGER
                        : action == ACTION_GUST ? SAY_TAP
                                                : SAY_RECENTRE_BUTTON);
     if (device == DEVICE_MOUSE && action != ACTION_RECENTRE)
         return say(ui, action == ACTION_FIRE ? SAY_LEFT_BUTTON : SAY_RIGHT_CLICK);
     return binding_label(ui, device == DEVICE_STICK ? BANK_PAD : BANK_KEYS, action);
+}
+
+const char *prompt_for(const Ui *ui, Action action)
+{
+    return prompt_on(ui, ui->with.input->in_hand, action);
 }
 
 Phrase prompt_for_steering(const Ui *ui, Device device)
@@ -67,13 +76,49 @@ Phrase prompt_for_steering(const Ui *ui, Device device)
     return say_with(ui, SAYINGS_BY_DEVICE[device], keys);
 }
 
-void prompt_draw_menu_help(const Ui *ui, const Pen *pen)
+void prompt_draw_menu_help(const Ui *ui, const Pen *pen, Saying by_keys)
 {
     Device device = ui->with.input->in_hand;
-    if (device != DEVICE_KEYS && device != DEVICE_STICK)
+    /* A notice lies in the same place, and a key that is being bound has none of its usual jobs. */
+    if ((device != DEVICE_KEYS && device != DEVICE_STICK) || ui->notice_ticks || ui->capture_ticks)
         return;
     Box safe = ui->with.input->layout.panel.safe;
-    pen_heading(pen, say(ui, device == DEVICE_KEYS ? SAY_MENU_BY_KEYS : SAY_MENU_BY_PAD),
+    pen_heading(pen, say(ui, (Saying)((int)by_keys + (device == DEVICE_STICK))),
                 vec2(safe.x0 + 64, safe.y0 + 24), 22, ALIGN_LEFT, CREAM);
     pen_icon(pen, prompt_icon(device), pose_at(vec2(safe.x0 + 36, safe.y0 + 24), 0.45f, CREAM));
+}
+
+void prompt_draw_controls(const Ui *ui, const Pen *pen, Box card)
+{
+    /* Not the device in hand: whoever plays by mouse pauses by key. */
+    Device steers = ui->hud.coach.device ? ui->hud.coach.device : prompt_device(ui);
+    Device presses = steers >= DEVICE_TILT ? ui->with.input->in_hand : steers;
+    int auto_fire = ui->with.settings->controls.auto_fire;
+    bool is_automatic = auto_fire == AUTO_FIRE_BY_DEVICE
+                            ? steers == DEVICE_TOUCH || input_has_motion(ui->with.input)
+                            : auto_fire == AUTO_FIRE_ON;
+    Phrase lines[3];
+    lines[0] = prompt_for_steering(ui, steers);
+    lines[1] = say_with(ui, is_automatic ? SAY_FIRES_BY_ITSELF : SAY_FIRE_LESSON,
+                        prompt_on(ui, presses, ACTION_FIRE));
+    lines[2] = say_with(ui, is_touched(ui, presses) ? SAY_GUST_BY_TOUCH : SAY_GUST_LESSON,
+                        prompt_on(ui, presses, ACTION_GUST));
+
+    const float icon_room = 110;
+    bool is_wide = card.x1 - card.x0 > card.y1 - card.y0;
+    Box words = box_grow(card, -14);
+    Vec2 icon = is_wide ? vec2(card.x0 + 62, box_centre(card).y) : vec2(box_centre(card).x, card.y1 - 62);
+    if (is_wide)
+        words.x0 = card.x0 + icon_room;
+    else
+        words.y1 = card.y1 - icon_room;
+    pen_panel(pen, card);
+    pen_icon(pen, prompt_icon(steers), pose_at(icon, 0.95f, SKY));
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        Box cell = menu_cell(words, i, 1, COUNT_OF(lines), 0);
+        if (i)
+            pen_round_box(pen, (Box){cell.x0 + 10, cell.y1 - 1, cell.x1 - 10, cell.y1 + 1}, 1,
+                          colour_fade(RIM, 0.4f));
+        pen_prose(pen, lines[i].text, cell, is_wide ? 23 : 25, CREAM);
+    }
 }

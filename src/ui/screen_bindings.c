@@ -3,7 +3,7 @@
 #include "ui/screens.h"
 
 enum { CAPTURE_TICKS = 5 * TICKS_PER_SECOND };
-#define SLOTS_LEFT (-110.0f)
+#define NAME_WIDTH 220.0f
 
 static Bank bank_of(const Ui *ui)
 {
@@ -20,31 +20,60 @@ static void act_reset(Ui *ui, int unused)
 {
     (void)unused;
     controls_reset_bindings(&ui->with.settings->controls, bank_of(ui));
+    ui_notify(ui, SAY_WAS_RESET);
+}
+
+static Item slot_for(const Ui *ui, Menu *menu, int action, int slot)
+{
+    Bank bank = bank_of(ui);
+    int binding = action * BINDING_SLOTS + slot,
+        code = ui->with.settings->controls.bindings[bank][action][slot];
+    Item item = {.act = act_capture, .argument = binding};
+    if (ui->capture_ticks && ui->capture == binding) {
+        item.label = "…";
+        item.help = menu_keep(
+            menu, say_with(ui, (Saying)(SAY_PRESS_KEY + bank), say(ui, (Saying)(SAY_GO_UP + action))));
+        return item;
+    }
+    item.label = menu_keep(menu, phrase_of(prompt_button_label(ui, bank, code)));
+    if (action >= ACTION_FIRE)
+        item.help = say(ui, (Saying)(SAY_FIRE_ACTION_HELP + action - ACTION_FIRE));
+    return item;
 }
 
 static void list_bindings(Ui *ui, Menu *menu)
 {
-    Bank bank = bank_of(ui);
-    menu_start_rows(menu, ui_is_portrait(ui) ? (Box){-350, 390, 350, 476} : (Box){-350, 196, 350, 250}, 8);
+    page_start_rows(ui, menu, ACTIONS + 1);
     for (int action = 0; action < ACTIONS; action++) {
         Box row = menu_take_row(menu);
-        row.x0 = SLOTS_LEFT;
+        row.x0 += NAME_WIDTH;
         for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-            int binding = action * BINDING_SLOTS + slot;
-            const char *label =
-                ui->capture_ticks && ui->capture == binding
-                    ? say(ui, (Saying)(SAY_PRESS_KEY + bank))
-                    : prompt_button_label(ui, bank, ui->with.settings->controls.bindings[bank][action][slot]);
-            menu_add(menu, (Item){.box = menu_share(row, slot, BINDING_SLOTS, 8),
-                                  .label = menu_keep(menu, phrase_of(label)),
-                                  .act = act_capture,
-                                  .argument = binding});
+            Item item = slot_for(ui, menu, action, slot);
+            item.box = menu_share(row, slot, BINDING_SLOTS, menu->row_gap);
+            menu_add(menu, item);
         }
     }
     Box row = menu_take_row(menu);
-    row.x0 = SLOTS_LEFT;
-    menu_add(menu, (Item){.box = menu_share(row, 0, 2, 8), .label = say(ui, SAY_BACK), .act = act_back});
-    menu_add(menu, (Item){.box = menu_share(row, 1, 2, 8), .label = say(ui, SAY_RESET), .act = act_reset});
+    Box reset = menu->items[BINDING_SLOTS - 1].box;
+    menu_add(menu, (Item){.box = {row.x0, row.y0, reset.x0 - menu->row_gap, row.y1},
+                          .label = say(ui, SAY_BACK),
+                          .act = act_back});
+    menu_add(menu, (Item){.box = {reset.x0, row.y0, reset.x1, row.y1},
+                          .label = say(ui, SAY_RESET),
+                          .help = say(ui, SAY_RESET_HELP),
+                          .act = act_reset});
+}
+
+static bool bind(Ui *ui, int code)
+{
+    Controls *controls = &ui->with.settings->controls;
+    int action = ui->capture / BINDING_SLOTS, owner = (int)controls_action_of(controls, bank_of(ui), code);
+    bool bound = controls_bind(controls, bank_of(ui), (Action)action, ui->capture % BINDING_SLOTS, code);
+    if (!bound)
+        ui_notify(ui, SAY_BINDING_NEEDED);
+    else if (owner != ACTIONS && owner != action)
+        ui_notify_phrase(ui, say_with(ui, SAY_SWAPPED, say(ui, (Saying)(SAY_GO_UP + owner))));
+    return bound;
 }
 
 static bool intercept_press(Ui *ui, Intent intent)
@@ -56,12 +85,7 @@ static bool intercept_press(Ui *ui, Intent intent)
     ui->capture_ticks = 0;
     bool offered = intent.kind == INTENT_CAPTURED && intent.bank == bank_of(ui) &&
                    !controls_is_reserved(intent.bank, intent.code);
-    bool bound = offered && controls_bind(&ui->with.settings->controls, intent.bank,
-                                          (Action)(ui->capture / BINDING_SLOTS), ui->capture % BINDING_SLOTS,
-                                          intent.code);
-    if (offered && !bound)
-        ui_notify(ui, SAY_BINDING_NEEDED);
-    soundboard_play(ui->with.sound, bound ? SOUND_MENU_SELECT : SOUND_MENU_BACK);
+    soundboard_play(ui->with.sound, offered && bind(ui, intent.code) ? SOUND_MENU_SELECT : SOUND_MENU_BACK);
     return true;
 }
 
@@ -75,10 +99,17 @@ static void draw_bindings(Ui *ui, const Pen *pen, const Menu *menu)
     page_draw_heading(ui, pen, (Saying)(SAY_KEYS + bank_of(ui)));
     for (int action = 0; action < ACTIONS; action++) {
         int first_slot = action * BINDING_SLOTS;
-        float y = box_centre(menu->items[first_slot].box).y;
-        pen_heading(pen, say(ui, (Saying)(SAY_GO_UP + action)), vec2(SLOTS_LEFT - 26, y), 28, ALIGN_RIGHT,
-                    CREAM);
+        Box slot = menu->items[first_slot].box;
+        Box plate = {slot.x0 - NAME_WIDTH, slot.y0, slot.x1, slot.y1};
+        pen_round_box(pen, plate, 16, colour_fade(LACQUER, 0.85f));
+        pen_label(pen, say(ui, (Saying)(SAY_GO_UP + action)), vec2(plate.x0 + 24, box_centre(plate).y), 25,
+                  ALIGN_LEFT, CREAM, NAME_WIDTH - 34);
     }
+    Box room = page_draw_card(ui, pen, menu, SAY_BINDINGS_HELP);
+    emblem_draw(pen, bank_of(ui) == BANK_KEYS ? EMBLEM_KEYS : EMBLEM_PAD, room);
+    if (ui->capture_ticks)
+        canvas_arc(&pen->canvas, box_centre(room), EMBLEM_RADIUS, 8, (float)ui->capture_ticks / CAPTURE_TICKS,
+                   GOLD);
 }
 
 const ScreenSpec BINDINGS_SCREEN = {"settings", .list = list_bindings, .intercept = intercept_press,

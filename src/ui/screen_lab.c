@@ -11,10 +11,20 @@ static float under_field(const Ui *ui)
     return frame_from_window(&layout->panel, frame_to_window(&layout->field, vec2(0, FIELD_BOX.y0))).y;
 }
 
+/* A window that is only just upright has too little under the field, so the tabs rise over it. */
+static float lowest_tabs(const Ui *ui)
+{
+    const Lab *lab = &ui->lab;
+    if (lab->tab == LAB_FREE || lab->trial_state == TRIAL_RUNNING)
+        return -INFINITY;
+    float room = lab->trial_state == TRIAL_DONE ? 800.0f : 620.0f;
+    return ui->with.input->layout.panel.safe.y0 + room;
+}
+
 /* In landscape it lies above the hero's reach, so it is never in the way. */
 static Box tab_row(const Ui *ui)
 {
-    float top = under_field(ui) - GAP;
+    float top = max_f(under_field(ui) - GAP, lowest_tabs(ui));
     return ui_is_portrait(ui) ? (Box){-370, top - 92, 370, top} : (Box){-620, 302, 320, 354};
 }
 
@@ -28,9 +38,10 @@ static Box rule_row(const Ui *ui)
 Box lab_toolbar(const Ui *ui)
 {
     Box tabs = tab_row(ui), rule = rule_row(ui);
-    if (ui->lab.trial_state == TRIAL_RUNNING)
-        return menu_share(tabs, 0, LAB_TABS + 1, GAP);
-    return (Box){tabs.x0, rule.y0, rule.x1, tabs.y1};
+    Box bar = ui->lab.trial_state == TRIAL_RUNNING ? menu_share(tabs, 0, LAB_TABS + 1, GAP)
+                                                   : (Box){tabs.x0, rule.y0, rule.x1, tabs.y1};
+    /* As much slack for a finger as stays out of the hero's reach. */
+    return box_grow(bar, 10);
 }
 
 static Box trial_card(const Ui *ui)
@@ -42,10 +53,12 @@ static Box trial_card(const Ui *ui)
 static void act_leave(Ui *ui, int unused)
 {
     (void)unused;
-    if (ui->lab.trial_state == TRIAL_RUNNING)
+    if (ui->lab.trial_state == TRIAL_RUNNING) {
         lab_choose_tab(&ui->lab, LAB_TRIAL);
-    else
-        ui_go(ui, SCREEN_TITLE);
+        return;
+    }
+    ui_go(ui, SCREEN_TITLE);
+    ui_focus_on(ui, say(ui, SAY_LAB));
 }
 
 static void act_tab(Ui *ui, int tab)
@@ -71,9 +84,11 @@ static void list_trial(Ui *ui, Menu *menu)
 {
     Box card = trial_card(ui);
     Box row = {card.x0 + 60, card.y0 - 92, card.x1 - 60, card.y0 - 16};
-    if (ui->lab.trial_state == TRIAL_OFFERED) {
+    bool is_done = ui->lab.trial_state == TRIAL_DONE;
+    /* A tie has no better rule to adopt. */
+    if (!is_done || trial_is_tied(&ui->lab.trial)) {
         menu_add(menu, (Item){.box = box_around(box_centre(row), 180, 38),
-                              .label = say(ui, SAY_TRIAL_BEGIN),
+                              .label = say(ui, is_done ? SAY_TRIAL_AGAIN : SAY_TRIAL_BEGIN),
                               .act = act_begin_trial});
         return;
     }
@@ -186,6 +201,34 @@ static void draw_speed(const Ui *ui, const Pen *pen, TkMoveMode rule, Box card)
     pen_round_box(pen, (Box){at_limit - 1, gauge.y0 - 4, at_limit + 1, gauge.y1 + 4}, 1, WHITE);
 }
 
+/* Keys and a stick can't both steer and work the toolbar, so they are told how to change over. */
+static void draw_prompts(const Ui *ui, const Pen *pen, float y)
+{
+    bool paused = ui->lab.paused;
+    Device hand = ui->with.input->in_hand;
+    bool has_pointer = hand == DEVICE_MOUSE || hand == DEVICE_TOUCH || prompt_device(ui) == DEVICE_TOUCH;
+    Phrase upper = paused ? phrase_of(say(ui, SAY_PAUSED)) : prompt_for_steering(ui, prompt_device(ui));
+    Phrase lower = say_with(ui, paused ? SAY_LAB_PAUSED_HINT : SAY_LAB_MENU_HINT,
+                            hand == DEVICE_STICK ? "Start" : "Esc");
+    pen_label(pen, upper.text, vec2(0, y), 23, ALIGN_CENTRE, paused ? GOLD : WHITE, 460);
+    if (paused || !has_pointer)
+        pen_label(pen, lower.text, vec2(0, y - 31), 22, ALIGN_CENTRE, MIST, 460);
+}
+
+/* What portrait has left under `top` is room for a thumb, as it is in play. */
+static void draw_thumb_pad(const Ui *ui, const Pen *pen, float top)
+{
+    Box pad = {-370, ui->with.input->layout.panel.safe.y0 + 16, 370, top};
+    float height = pad.y1 - pad.y0, y = box_centre(pad).y;
+    if (height < 80)
+        return;
+    pen_round_box(pen, pad, 36, colour_fade(WHITE, 0.06f));
+    if (height > 220)
+        pen_icon(pen, prompt_icon(prompt_device(ui)),
+                 pose_at(vec2(0, y + 40), 1.2f, colour_fade(MIST, 0.5f)));
+    draw_prompts(ui, pen, height > 220 ? y - 44 : y + 15);
+}
+
 static void draw_legend(const Ui *ui, const Pen *pen)
 {
     bool portrait = ui_is_portrait(ui);
@@ -198,14 +241,10 @@ static void draw_legend(const Ui *ui, const Pen *pen)
               portrait ? (Box){-350, top - 240, 350, top - 80} : (Box){-620, 250, 620, 292},
               portrait ? 28 : 22, CREAM);
 
-    Device device = ui->with.input->in_hand;
-    if (lab_is_steered(&ui->lab) && !portrait) {
-        pen_label(pen, prompt_for_steering(ui, prompt_device(ui)).text, vec2(0, -304), 23, ALIGN_CENTRE,
-                  WHITE, 460);
-        if (device != DEVICE_MOUSE && device != DEVICE_TOUCH)
-            pen_label(pen, say_with(ui, SAY_LAB_MENU_HINT, device == DEVICE_STICK ? "Start" : "Esc").text,
-                      vec2(0, -335), 22, ALIGN_CENTRE, MIST, 460);
-    }
+    if (ui->lab.tab == LAB_FREE && portrait)
+        draw_thumb_pad(ui, pen, top - 240);
+    else if (ui->lab.tab == LAB_FREE)
+        draw_prompts(ui, pen, -304);
 }
 
 static void draw_paper(const Pen *field)
@@ -233,6 +272,8 @@ static void draw_lab(Ui *ui, const Pen *pen, const Menu *menu)
             (ChaseLook){lab->shown_target, lab->limit * lab->fraction, lab_trail_ticks(lab), hud_scale(ui)});
     } else if (lab->trial_state == TRIAL_RUNNING) {
         trial_draw_round(ui, &field);
+        if (ui_is_portrait(ui))
+            draw_thumb_pad(ui, pen, tab_row(ui).y0 - 2 * GAP);
     } else if (lab->trial_state == TRIAL_DONE) {
         trial_draw_result(ui, pen, trial_card(ui));
     } else {

@@ -173,7 +173,7 @@ static void draw_name(Ui *ui, const Pen *pen, const Menu *menu)
     const Score *score = keepsake_own_score(ui, &place);
     float lift = ui_is_portrait(ui) ? 50 : 0;
     pen_veil(pen, 0.78f);
-    prompt_draw_menu_help(ui, pen);
+    prompt_draw_menu_help(ui, pen, SAY_NAME_BY_KEYS);
     pen_heading(pen, say(ui, SAY_SIGN), vec2(0, 314 + 2 * lift), 44, ALIGN_CENTRE, GOLD);
     if (score) {
         char line[2 * sizeof(Phrase) + 8];

@@ -1,7 +1,7 @@
 /* Play, and the two menus that stop it: pause and game over. */
 #include "ui/screens.h"
 
-enum { MOTION_PATIENCE_TICKS = 75, GAME_OVER_DEAF_TICKS = 30 };
+enum { MOTION_PATIENCE_TICKS = 75, GAME_OVER_DEAF_TICKS = 30, ROW_RESTART = 3 };
 
 static bool intercept_in_play(Ui *ui, Intent intent)
 {
@@ -34,32 +34,64 @@ static void draw_play(Ui *ui, const Pen *pen, const Menu *menu)
 
 const ScreenSpec PLAY_SCREEN = {"play", BACKDROP_GAME, viewer_list, intercept_in_play, tick_play, draw_play};
 
+/* A journey's score is too much to lose to one slip, so that takes a second press. */
+static void act_restart(Ui *ui, int unused)
+{
+    (void)unused;
+    if (ui->asks_to_restart || ui->run.kind != RUN_JOURNEY || !ui->with.world->purse.score)
+        ui->request = REQUEST_CONTINUE;
+    else
+        ui->asks_to_restart = true;
+}
+
 static void list_pause(Ui *ui, Menu *menu)
 {
-    menu_start_rows(menu, (Box){-280, 76, 280, 152}, 10);
+    const float apart = 14;
+    menu_start_rows(menu, ui_is_portrait(ui) ? (Box){-350, -2, 350, 70} : (Box){-470, 88, 90, 164}, 8);
     menu_add(menu, item_button(ui, SAY_RESUME, act_back, 0));
     menu_add(menu, item_button(ui, SAY_SETTINGS, act_open, SCREEN_SETTINGS));
     menu_add(menu, item_choice(ui, SAY_MOVEMENT, &ui->with.settings->controls.movement, SAY_CONSTANT, RULES,
                                SAY_NOTHING));
-    menu_add(menu, item_button(ui, SAY_RESTART, act_request, REQUEST_CONTINUE));
+    menu->next_row.y0 -= apart;
+    menu->next_row.y1 -= apart;
+    menu_add(menu, item_button(ui, ui->asks_to_restart ? SAY_RESTART_SURE : SAY_RESTART, act_restart, 0));
     menu_add(menu, item_to_leave(ui));
+}
+
+static void tick_pause(Ui *ui)
+{
+    ui->asks_to_restart &= ui->cursor.focus == ROW_RESTART;
 }
 
 static void draw_pause(Ui *ui, const Pen *pen, const Menu *menu)
 {
+    bool portrait = ui_is_portrait(ui);
+    float top = menu->items[0].box.y1, bottom = menu->items[menu->count - 1].box.y0;
     draw_play(ui, pen, menu);
     pen_veil(pen, 0.6f);
-    pen_heading(pen, say(ui, SAY_PAUSED), vec2(0, 226), 64, ALIGN_CENTRE, GOLD);
+    pen_heading(pen, say(ui, SAY_PAUSED), vec2(0, top + (portrait ? 50.0f : 68.0f)), 64, ALIGN_CENTRE, GOLD);
+    prompt_draw_controls(ui, pen, portrait ? (Box){-350, -546, 350, -384} : (Box){116, bottom, 470, top});
+    if (ui->cursor.focus == ROW_RESTART && !ui->notice_ticks)
+        pen_heading(pen, say(ui, SAY_RESTART_HELP), vec2(0, bottom - 25), 23, ALIGN_CENTRE,
+                    ui->asks_to_restart ? GOLD : CREAM);
+    prompt_draw_menu_help(ui, pen, SAY_MENU_BY_KEYS);
 }
 
-const ScreenSpec PAUSE_SCREEN = {"pause", BACKDROP_GAME, .list = list_pause, .draw = draw_pause};
+const ScreenSpec PAUSE_SCREEN = {"pause", BACKDROP_GAME, .list = list_pause, .tick = tick_pause,
+                                 .draw = draw_pause};
+
+/* In portrait it goes under the field, and nearer the thumb. */
+static float game_over_drop(const Ui *ui)
+{
+    return ui_is_portrait(ui) ? 100 : 0;
+}
 
 static void list_game_over(Ui *ui, Menu *menu)
 {
     /* The player may still be pressing fire, which is also the button that accepts. */
     if (ui->screen_ticks < GAME_OVER_DEAF_TICKS)
         return;
-    menu_start_rows(menu, (Box){-250, -90, 250, -18}, 10);
+    menu_start_rows(menu, box_around(vec2(0, -54 - game_over_drop(ui)), 250, 36), 10);
     Saying again = ui->origin.screen == SCREEN_PRACTICE ? SAY_TRIAL_AGAIN : SAY_CONTINUE;
     menu_add(menu, item_button(ui, again, act_request, REQUEST_CONTINUE));
     const Score *score = keepsake_own_score(ui, NULL);
@@ -72,7 +104,8 @@ static void list_game_over(Ui *ui, Menu *menu)
 
 static bool intercept_game_over(Ui *ui, Intent intent)
 {
-    if (intent.kind == INTENT_BACK)
+    /* Nor is a late gust a wish to leave: its buttons also go back. */
+    if (intent.kind == INTENT_BACK && ui->screen_ticks >= GAME_OVER_DEAF_TICKS)
         ui->request = REQUEST_TITLE;
     return intent.kind == INTENT_BACK;
 }
@@ -80,22 +113,23 @@ static bool intercept_game_over(Ui *ui, Intent intent)
 static void draw_game_over(Ui *ui, const Pen *pen, const Menu *menu)
 {
     float arrived = ease_f(ramp_f((float)ui->screen_ticks + ui->fraction, 0, GAME_OVER_DEAF_TICKS));
-    Pen fading = pen_faded(pen, arrived);
+    Pen fading = pen_faded(pen, arrived), words = pen_within(&fading, vec2(0, -game_over_drop(ui)), 1);
     draw_play(ui, pen, menu);
     pen_veil(&fading, 0.65f);
-    pen_heading(&fading, say(ui, SAY_GAME_OVER), vec2(0, 190 + 60 * (1 - arrived)),
+    pen_heading(&words, say(ui, SAY_GAME_OVER), vec2(0, 190 + 60 * (1 - arrived)),
                 ui_is_portrait(ui) ? 84 : 92, ALIGN_CENTRE, colour_hex(0xff7058));
     int place = 0;
     Phrase lead = keepsake_own_score(ui, &place) ? say_with_number(ui, SAY_PLACED, place + 1)
                                                  : phrase_of(say(ui, SAY_SCORE));
-    pen_heading(&fading, lead.text, vec2(0, 96), 28, ALIGN_CENTRE, GOLD);
-    pen_heading(&fading, phrase_of_number(ui->with.world->purse.score).text, vec2(0, 44), 54, ALIGN_CENTRE,
+    pen_heading(&words, lead.text, vec2(0, 96), 28, ALIGN_CENTRE, GOLD);
+    pen_heading(&words, phrase_of_number(ui->with.world->purse.score).text, vec2(0, 44), 54, ALIGN_CENTRE,
                 WHITE);
-    if (menu->count) {
+    if (!menu->count)
+        return;
+    if (ui->origin.screen != SCREEN_PRACTICE)
         pen_heading(pen, say(ui, SAY_CONTINUE_HELP), vec2(0, menu->items[menu->count - 1].box.y0 - 34), 23,
                     ALIGN_CENTRE, CREAM);
-        prompt_draw_menu_help(ui, pen);
-    }
+    prompt_draw_menu_help(ui, pen, SAY_MENU_BY_KEYS);
 }
 
 const ScreenSpec GAME_OVER_SCREEN = {"gameover", BACKDROP_GAME, .list = list_game_over,

@@ -17,6 +17,14 @@ static bool is_open(const Ui *ui, int stage)
     return ui->browsing.at_boss ? ui->with.progress->stages[stage].boss_reached : is_reached(ui, stage);
 }
 
+/* On the stage last practised, or else the first, so that one more press starts it. */
+void act_open_practice(Ui *ui, int unused)
+{
+    (void)unused;
+    act_open(ui, SCREEN_PRACTICE);
+    ui_focus_on(ui, keepsake_place_name(ui, max_i(ui->browsing.stage, 1)));
+}
+
 static void act_practise(Ui *ui, int stage)
 {
     soundboard_play(ui->with.sound, SOUND_START);
@@ -29,7 +37,7 @@ static void draw_tile(const Ui *ui, const Pen *pen, Box box, int stage)
     const StageProgress *best = &ui->with.progress->stages[stage];
     const Place *place = &ui->route.places[stage];
     Vec2 at = vec2(box.x0 + 62, box_centre(box).y);
-    Box words = {box.x0 + 118, box.y0 + 6, box.x1 - 8, box.y1 - 6};
+    Box words = {box.x0 + 118, box.y0 + 6, box.x1 - (ui_is_portrait(ui) ? 30.0f : 8.0f), box.y1 - 6};
     if (best->rank == RANK_NONE)
         keepsake_draw_gap(pen, stage, at, 48, MIST);
     else
@@ -38,8 +46,8 @@ static void draw_tile(const Ui *ui, const Pen *pen, Box box, int stage)
 
     Phrase note =
         best->rank != RANK_NONE && !ui->browsing.at_boss ? phrase_of_number(best->score) : phrase_of("");
-    if (ui->browsing.at_boss && is_reached(ui, stage) && place->is_ride)
-        note = phrase_of(say(ui, SAY_NO_BOSS));
+    if (is_reached(ui, stage) && !is_open(ui, stage))
+        note = phrase_of(say(ui, place->is_ride ? SAY_NO_BOSS : SAY_NOT_REACHED));
     if (note.text[0]) {
         pen_label(pen, note.text, vec2(box_centre(words).x, at.y - 34), 22, ALIGN_CENTRE, GOLD,
                   words.x1 - words.x0);

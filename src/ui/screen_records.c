@@ -36,7 +36,7 @@ void records_list_tabs(Ui *ui, Menu *menu)
 void records_draw_ground(const Ui *ui, const Pen *pen)
 {
     pen_veil(pen, 0.6f);
-    prompt_draw_menu_help(ui, pen);
+    prompt_draw_menu_help(ui, pen, SAY_MENU_BY_KEYS);
 }
 
 static const ScoreTable *table_shown(const Ui *ui)
@@ -57,14 +57,14 @@ static void act_show_rule(Ui *ui, int rule)
 static void list_scores(Ui *ui, Menu *menu)
 {
     bool portrait = ui_is_portrait(ui), can_sign = keepsake_own_score(ui, NULL) != NULL;
-    Item sign = item_button(ui, SAY_NAME, act_sign, 0);
-    sign.box = portrait ? (Box){182, 346, 350, 408} : (Box){460, 196, 600, 254};
+    Item sign = item_button(ui, SAY_RENAME, act_sign, 0);
+    sign.box = portrait ? (Box){182, 346, 350, 408} : (Box){450, 196, 600, 254};
     records_list_tabs(ui, menu);
     page_add_tabs(ui, menu, portrait ? (Box){-350, 420, 350, 482} : (Box){-600, 196, 70, 254}, SAY_EASY,
                   DIFFICULTIES, ui->browsing.difficulty, act_show_difficulty);
     page_add_tabs(ui, menu,
                   portrait ? (Box){-350, 346, can_sign ? 172 : 350, 408}
-                           : (Box){100, 196, can_sign ? 430 : 600, 254},
+                           : (Box){100, 196, can_sign ? 420 : 600, 254},
                   SAY_CONSTANT, RULES, ui->browsing.rule, act_show_rule);
     if (can_sign)
         menu_add(menu, sign);
@@ -100,6 +100,8 @@ static void draw_scores(Ui *ui, const Pen *pen, const Menu *menu)
     pen_label(pen, say(ui, SAY_NAME), vec2(x.name, top), 22, ALIGN_LEFT, MIST, 0);
     pen_label(pen, say(ui, SAY_SCORE), vec2(x.score, top), 22, ALIGN_RIGHT, MIST, 0);
     pen_label(pen, say(ui, SAY_WHOLE_STAGE), vec2(x.stage, top), 22, ALIGN_CENTRE, MIST, 0);
+    if (!portrait)
+        pen_label(pen, say(ui, SAY_DATE), vec2(x.date, top), 22, ALIGN_RIGHT, MIST, 0);
     for (int place = 0; place < TABLE_PLACES; place++) {
         float y = top - 18 - step * ((float)place + 0.5f);
         bool is_filled = place < table->count;

@@ -109,7 +109,8 @@ static void draw_replays(Ui *ui, const Pen *pen, const Menu *menu)
     snprintf(pages, sizeof pages, "%d / %d", page_shown(ui) + 1, page_count(ui));
     if (page_count(ui) > 1)
         pen_heading(pen, pages, box_centre(pager), 28, ALIGN_CENTRE, WHITE);
-    pen_heading(pen, say(ui, SAY_REPLAYS_LEGEND), vec2(0, pager.y0 - 27), 22, ALIGN_CENTRE, SKY);
+    if (!ui->notice_ticks)
+        pen_heading(pen, say(ui, SAY_REPLAYS_LEGEND), vec2(0, pager.y0 - 27), 22, ALIGN_CENTRE, SKY);
 }
 
 const ScreenSpec REPLAYS_SCREEN = {"replays", BACKDROP_ROLLING, .list = list_replays, .draw = draw_replays};

@@ -106,7 +106,7 @@ static int list_lines(const Ui *ui, Line lines[LINES])
         lines[count++] = line_of(ui, SAY_RIDE_BONUS, "+", tally->clear_bonus + tally->untouched_bonus);
     } else {
         lines[count++] = line_of(ui, SAY_UNTOUCHED, "+", tally->untouched_bonus);
-        lines[count++] = line_of(ui, SAY_CLEAR_BONUS, "+", tally->clear_bonus);
+        lines[count++] = line_of(ui, is_whole ? SAY_CLEAR_BONUS : SAY_BOSS_BONUS, "+", tally->clear_bonus);
     }
     if (ui->run.has_ghost)
         lines[count++] = line_of(ui, SAY_AGAINST_GHOST, lead < 0 ? "" : "+", lead);

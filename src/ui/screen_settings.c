@@ -13,24 +13,33 @@ static Item link_to(const Ui *ui, Screen screen, Saying label, Saying help)
                   .argument = (int)screen};
 }
 
+static Item volume(const Ui *ui, Saying label, int *value, Saying help)
+{
+    return (Item){.kind = ITEM_PERCENT, .label = say(ui, label), .help = say(ui, help), .value = value};
+}
+
+static void add(Menu *menu, Emblem emblem, Item item)
+{
+    item.emblem = emblem;
+    menu_add(menu, item);
+}
+
 static void list_settings(Ui *ui, Menu *menu)
 {
     Settings *settings = ui->with.settings;
     page_start_rows(ui, menu, 8 + ui->with.is_desktop);
     menu_add(menu,
              item_choice(ui, SAY_MOVEMENT, &settings->controls.movement, SAY_CONSTANT, RULES, SAY_NOTHING));
-    menu_add(menu, link_to(ui, SCREEN_CONTROLS, SAY_CONTROLS, SAY_CONTROLS_HELP));
-    menu_add(menu, link_to(ui, SCREEN_MOTION, SAY_MOTION, SAY_MOTION_HELP));
-    menu_add(menu, link_to(ui, SCREEN_COMFORT, SAY_COMFORT, SAY_COMFORT_HELP));
-    menu_add(menu,
-             item_choice(ui, SAY_LANGUAGE, &settings->language, SAY_LANGUAGE_AUTO, 3, SAY_LANGUAGE_HELP));
-    menu_add(menu,
-             (Item){.kind = ITEM_PERCENT, .label = say(ui, SAY_MUSIC), .value = &settings->music_volume});
-    menu_add(menu,
-             (Item){.kind = ITEM_PERCENT, .label = say(ui, SAY_EFFECTS), .value = &settings->effects_volume});
+    add(menu, EMBLEM_PAD, link_to(ui, SCREEN_CONTROLS, SAY_CONTROLS, SAY_CONTROLS_HELP));
+    add(menu, EMBLEM_TILT, link_to(ui, SCREEN_MOTION, SAY_MOTION, SAY_MOTION_HELP));
+    add(menu, EMBLEM_HAT, link_to(ui, SCREEN_COMFORT, SAY_COMFORT, SAY_COMFORT_HELP));
+    add(menu, EMBLEM_LETTERS,
+        item_choice(ui, SAY_LANGUAGE, &settings->language, SAY_LANGUAGE_AUTO, 3, SAY_LANGUAGE_HELP));
+    add(menu, EMBLEM_NOTES, volume(ui, SAY_MUSIC, &settings->music_volume, SAY_MUSIC_HELP));
+    add(menu, EMBLEM_WAVEFORM, volume(ui, SAY_EFFECTS, &settings->effects_volume, SAY_EFFECTS_HELP));
     if (ui->with.is_desktop)
-        menu_add(menu,
-                 item_choice(ui, SAY_FULLSCREEN, &settings->fullscreen, SAY_OFF, 2, SAY_FULLSCREEN_HELP));
+        add(menu, EMBLEM_CORNERS,
+            item_choice(ui, SAY_FULLSCREEN, &settings->fullscreen, SAY_OFF, 2, SAY_FULLSCREEN_HELP));
     menu_add(menu, item_button(ui, SAY_BACK, act_back, 0));
 }
 
@@ -69,51 +78,63 @@ static void draw_preview(const Ui *ui, const Pen *pen, Box room)
 static void draw_settings(Ui *ui, const Pen *pen, const Menu *menu)
 {
     page_draw_heading(ui, pen, SAY_SETTINGS);
-    draw_preview(
-        ui, pen,
-        page_draw_card(ui, pen, menu, (Saying)(SAY_CONSTANT_HELP + ui->with.settings->controls.movement)));
+    Box room =
+        page_draw_card(ui, pen, menu, (Saying)(SAY_CONSTANT_HELP + ui->with.settings->controls.movement));
+    if (page_emblem(ui, menu))
+        emblem_draw(pen, page_emblem(ui, menu), room);
+    else
+        draw_preview(ui, pen, room);
 }
 
 const ScreenSpec SETTINGS_SCREEN = {"settings", .list = list_settings, .tick = tick_settings,
                                     .draw = draw_settings};
 
-static const Icon CONTROL_ICONS[] = {ICON_TOUCH, ICON_TOUCH, ICON_GUST,  ICON_STICK, ICON_GUST,
-                                     ICON_STICK, ICON_KEYS,  ICON_STICK, ICON_KEYS};
-
-static void list_controls(Ui *ui, Menu *menu)
+static void list_touch(Ui *ui, Menu *menu)
 {
     Controls *controls = &ui->with.settings->controls;
-    page_start_rows(ui, menu, 8);
-    menu_add(menu, item_choice(ui, SAY_TOUCH, &controls->touch, SAY_RELATIVE, 2,
-                               (Saying)(SAY_TOUCH_RELATIVE_HELP + controls->touch)));
-    menu_add(menu, (Item){.kind = ITEM_FACTOR,
-                          .label = say(ui, SAY_TOUCH_SPEED),
-                          .help = say(ui, SAY_TOUCH_SPEED_HELP),
-                          .factor = &controls->touch_sensitivity});
-    menu_add(menu,
-             item_choice(ui, SAY_BUTTONS_SIDE, &controls->buttons_side, SAY_LEFT, 2, SAY_BUTTONS_SIDE_HELP));
-    menu_add(menu, item_choice(ui, SAY_STICK, &controls->stick, SAY_RELATIVE, 2,
-                               (Saying)(SAY_STICK_RELATIVE_HELP + controls->stick)));
-    menu_add(menu,
-             item_choice(ui, SAY_AUTO_FIRE, &controls->auto_fire, SAY_BY_DEVICE, 3, SAY_AUTO_FIRE_HELP));
-    menu_add(menu, item_choice(ui, SAY_RUMBLE, &controls->rumble, SAY_OFF, 2, SAY_RUMBLE_HELP));
+    add(menu, EMBLEM_TOUCH,
+        item_choice(ui, SAY_TOUCH, &controls->touch, SAY_RELATIVE, 2,
+                    (Saying)(SAY_TOUCH_RELATIVE_HELP + controls->touch)));
+    add(menu, EMBLEM_TOUCH,
+        (Item){.kind = ITEM_FACTOR,
+               .label = say(ui, SAY_TOUCH_SPEED),
+               .help = say(ui, SAY_TOUCH_SPEED_HELP),
+               .factor = &controls->touch_sensitivity});
+    add(menu, EMBLEM_GUST,
+        item_choice(ui, SAY_BUTTONS_SIDE, &controls->buttons_side, SAY_LEFT, 2, SAY_BUTTONS_SIDE_HELP));
+}
+
+static void list_banks(Ui *ui, Menu *menu)
+{
     Box row = menu_take_row(menu);
     for (int bank = 0; bank < BANKS; bank++) {
         Item link = link_to(ui, bank == BANK_KEYS ? SCREEN_KEYS : SCREEN_PAD, (Saying)(SAY_KEYS + bank),
                             SAY_BINDINGS_HELP);
         link.box = menu_share(row, bank, BANKS, menu->row_gap);
-        menu_add(menu, link);
+        add(menu, bank == BANK_KEYS ? EMBLEM_KEYS : EMBLEM_PAD, link);
     }
-    menu_add(menu, item_button(ui, SAY_BACK, act_back, 0));
+}
+
+/* What the machine is likeliest to be played with comes first. */
+static void list_controls(Ui *ui, Menu *menu)
+{
+    Controls *controls = &ui->with.settings->controls;
+    page_start_rows(ui, menu, 8);
+    (ui->with.is_desktop ? list_banks : list_touch)(ui, menu);
+    add(menu, EMBLEM_PAD,
+        item_choice(ui, SAY_STICK, &controls->stick, SAY_RELATIVE, 2,
+                    (Saying)(SAY_STICK_RELATIVE_HELP + controls->stick)));
+    add(menu, EMBLEM_AIM,
+        item_choice(ui, SAY_AUTO_FIRE, &controls->auto_fire, SAY_BY_DEVICE, 3, SAY_AUTO_FIRE_HELP));
+    add(menu, EMBLEM_PAD, item_choice(ui, SAY_RUMBLE, &controls->rumble, SAY_OFF, 2, SAY_RUMBLE_HELP));
+    (ui->with.is_desktop ? list_touch : list_banks)(ui, menu);
+    add(menu, EMBLEM_KEYS, item_button(ui, SAY_BACK, act_back, 0));
 }
 
 static void draw_controls(Ui *ui, const Pen *pen, const Menu *menu)
 {
     page_draw_heading(ui, pen, SAY_CONTROLS);
-    Vec2 centre = box_centre(page_draw_card(ui, pen, menu, SAY_CONTROLS_HELP));
-    pen_disc(pen, centre, 104, colour_fade(WHITE, 0.08f));
-    pen_icon(pen, CONTROL_ICONS[clamp_i(ui->cursor.focus, 0, COUNT_OF(CONTROL_ICONS) - 1)],
-             pose_at(centre, 1.8f, SKY));
+    emblem_draw(pen, page_emblem(ui, menu), page_draw_card(ui, pen, menu, SAY_CONTROLS_HELP));
 }
 
 const ScreenSpec CONTROLS_SCREEN = {"settings", .list = list_controls, .draw = draw_controls};

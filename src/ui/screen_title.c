@@ -1,4 +1,7 @@
 /* The title, and the one-time offer of motion steering that may appear over it. */
+#include <stdio.h>
+#include <string.h>
+
 #include "ui/screens.h"
 
 static void act_start(Ui *ui, int unused)
@@ -17,6 +20,18 @@ static void act_resume(Ui *ui, int stage)
 {
     soundboard_play(ui->with.sound, SOUND_START);
     map_travel(ui, stage, REQUEST_RESUME);
+}
+
+/* A journey keeps its difficulty, so the choice under this button may not be the one that counts. */
+static Phrase resume_label(const Ui *ui)
+{
+    const Bookmark *bookmark = &ui->with.progress->bookmark;
+    Phrase where = phrase_of(keepsake_place_name(ui, bookmark->stage));
+    size_t used = strlen(where.text);
+    if ((int)bookmark->difficulty != ui->with.settings->difficulty)
+        snprintf(where.text + used, sizeof where.text - used, " / %s",
+                 say(ui, (Saying)(SAY_EASY + (int)bookmark->difficulty)));
+    return say_with(ui, SAY_RESUME_AT, where.text);
 }
 
 /* Adds an item across part of a row, from one share of its width to another. */
@@ -38,14 +53,12 @@ static void list_title(Ui *ui, Menu *menu)
         menu_start_rows(menu, (Box){20, resumes ? -52 : -76, 590, resumes ? 6 : -12}, 9);
     menu_add(menu, item_button(ui, SAY_START, act_start, 0));
     if (resumes)
-        menu_add(menu, (Item){.label = menu_keep(
-                                  menu, say_with(ui, SAY_RESUME_AT, keepsake_place_name(ui, bookmark))),
-                              .act = act_resume,
-                              .argument = bookmark});
+        menu_add(menu,
+                 (Item){.label = menu_keep(menu, resume_label(ui)), .act = act_resume, .argument = bookmark});
     menu_add(menu, item_choice(ui, SAY_DIFFICULTY, &ui->with.settings->difficulty, SAY_EASY, DIFFICULTIES,
                                SAY_NOTHING));
     Box row = menu_take_row(menu);
-    add_across(menu, item_button(ui, SAY_PRACTICE, act_open, SCREEN_PRACTICE), row, 0, 0.5f);
+    add_across(menu, item_button(ui, SAY_PRACTICE, act_open_practice, 0), row, 0, 0.5f);
     add_across(menu, item_button(ui, SAY_RECORDS, act_open_records, 0), row, 0.5f, 1);
     row = menu_take_row(menu);
     add_across(menu, item_button(ui, SAY_LAB, act_go, SCREEN_LAB), row, 0, 0.5f);
@@ -73,7 +86,7 @@ static void draw_title(Ui *ui, const Pen *pen, const Menu *menu)
     ui_draw_greeter(ui, pen, portrait ? vec2(150, 70) : vec2(-290, -130), portrait ? 1.7f : 2.2f);
     pen_icon(pen, ICON_LOGO,
              portrait ? pose_at(vec2(0, 400), 0.92f, WHITE) : pose_at(vec2(305, 184), 0.8f, WHITE));
-    prompt_draw_menu_help(ui, pen);
+    prompt_draw_menu_help(ui, pen, SAY_TITLE_BY_KEYS);
 }
 
 const ScreenSpec TITLE_SCREEN = {"title", BACKDROP_ROLLING, .list = list_title, .tick = tick_title,
@@ -89,9 +102,9 @@ static void list_offer(Ui *ui, Menu *menu)
 {
     menu_start_rows(menu, (Box){-250, -50, 250, 30}, 10);
     menu_add(menu, item_button(ui, SAY_NOT_NOW, act_take_offer, MOTION_OFF));
-    menu_add(menu, item_button(ui, SAY_TILT, act_take_offer, MOTION_TILT));
+    menu_add(menu, item_button(ui, SAY_OFFER_TILT, act_take_offer, MOTION_TILT));
     if (motion_available(&ui->with.input->motion, MOTION_GYRO))
-        menu_add(menu, item_button(ui, SAY_GYRO, act_take_offer, MOTION_GYRO));
+        menu_add(menu, item_button(ui, SAY_OFFER_GYRO, act_take_offer, MOTION_GYRO));
 }
 
 static void draw_offer(Ui *ui, const Pen *pen, const Menu *menu)

@@ -26,6 +26,7 @@ void act_open(Ui *ui, int screen);
 void act_back(Ui *ui, int unused);
 void act_request(Ui *ui, int request);
 void act_open_records(Ui *ui, int unused);
+void act_open_practice(Ui *ui, int unused);
 /* Opens name entry, if the latest run's score is in a table. */
 void act_sign(Ui *ui, int unused);
 /* The button that ends a run, named for where it leads. */
@@ -33,6 +34,8 @@ Item item_to_leave(const Ui *ui);
 
 /* In place of the page that is up. */
 void ui_show(Ui *ui, Screen screen, int focus);
+/* Moves the focus to the item with that label, if there is one. */
+void ui_focus_on(Ui *ui, const char *label);
 /* Asks for a run that comes back to this page. */
 void ui_set_out_from_here(Ui *ui, Request request);
 /* Crosses the map to a stage, and then makes the request. */
@@ -61,6 +64,8 @@ static inline Saying rule_name(int rule)
 
 /* page.c: the layout of the settings pages, rows beside or under a card. */
 void page_start_rows(const Ui *ui, Menu *menu, int rows);
+/* That of the item in focus. */
+Emblem page_emblem(const Ui *ui, const Menu *menu);
 Box page_card(const Ui *ui);
 void page_draw_heading(const Ui *ui, const Pen *pen, Saying heading);
 /* Draws the card with the focused item's help, or else `usual_help`; returns the room above that. */
@@ -103,7 +108,10 @@ const char *prompt_button_label(const Ui *ui, Bank bank, int code);
 /* For an action other than steering. */
 const char *prompt_for(const Ui *ui, Action action);
 Phrase prompt_for_steering(const Ui *ui, Device device);
-void prompt_draw_menu_help(const Ui *ui, const Pen *pen);
+/* Along the bottom, for keys and pad alone. The pad's saying is the one after `by_keys`. */
+void prompt_draw_menu_help(const Ui *ui, const Pen *pen, Saying by_keys);
+/* A card that says how to fly, fire and gust on the device that was last played with. */
+void prompt_draw_controls(const Ui *ui, const Pen *pen, Box card);
 
 /* hud.c, popups.c, coach.c and touch_buttons.c. Their pens are in field units. */
 void hud_answer(Ui *ui);

@@ -1,4 +1,6 @@
 /* The blind trial's ring, and its chart. Nothing drawn during a round gives the rule away. */
+#include <stdio.h>
+
 #include "ui/screens.h"
 
 #define RING_RADIUS 62.0f
@@ -74,8 +76,9 @@ void trial_draw_result(const Ui *ui, const Pen *pen, Box card)
     for (int round = 0; round < RULES; round++) {
         TkMoveMode rule = (TkMoveMode)((int)trial->first_rule ^ round);
         float y = card.y0 + 88 - 48 * (float)round;
+        int tenths = round_i(10 * trial_mean_error(trial, rule));
         char mean[16];
-        text_from_number(mean, sizeof mean, trial_mean_error(trial, rule), 1);
+        snprintf(mean, sizeof mean, "%d.%d", tenths / 10, tenths % 10);
         pen_label(pen, phrase_of_number(round + 1).text, vec2(card.x0 + 50, y), 22, ALIGN_CENTRE, MIST, 0);
         chase_draw_key(pen, rule, vec2(card.x0 + 112, y));
         pen_label(pen, say(ui, rule_name((int)rule)), vec2(card.x0 + 160, y), 28, ALIGN_LEFT, WHITE, 180);

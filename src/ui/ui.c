@@ -1,7 +1,11 @@
 /* Which screen is up, and what all of them have in common. */
+#include <string.h>
+
 #include "ui/screens.h"
 
 enum { NOTICE_TICKS = 170, LONG_NOTICE_TICKS = 330, FADE_IN_TICKS = 18, CLOCK_WRAP = 60 * 60 * 60 };
+#define CURSOR_SLACK 6.0f /* spans the gap between two rows */
+#define FINGER_SLACK 24.0f
 
 static const ScreenSpec *const SPECS[SCREENS] = {
     [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_OFFER] = &OFFER_SCREEN,
@@ -39,6 +43,7 @@ void ui_show(Ui *ui, Screen screen, int focus)
 {
     ui->screen = screen;
     ui->screen_ticks = ui->capture_ticks = 0;
+    ui->asks_to_restart = false;
     ui->cursor = (MenuCursor){.focus = focus, .pressed = NONE};
 }
 
@@ -53,8 +58,7 @@ void ui_go(Ui *ui, Screen screen)
 void act_open(Ui *ui, int screen)
 {
     ui->depth = min_i(ui->depth + 1, MAX_PAGES);
-    ui->beneath[ui->depth - 1].screen = ui->screen;
-    ui->beneath[ui->depth - 1].focus = ui->cursor.focus;
+    ui->beneath[ui->depth - 1] = (Page){ui->screen, ui->cursor.focus, ui->screen_ticks};
     ui_show(ui, (Screen)screen, 0);
 }
 
@@ -63,20 +67,22 @@ void act_back(Ui *ui, int unused)
     (void)unused;
     if (!ui->depth)
         return;
-    ui->depth--;
-    ui_show(ui, ui->beneath[ui->depth].screen, ui->beneath[ui->depth].focus);
+    Page page = ui->beneath[--ui->depth];
+    ui_show(ui, page.screen, page.focus);
+    /* It has made its entrance already. */
+    ui->screen_ticks = page.ticks;
 }
 
 void ui_set_out_from_here(Ui *ui, Request request)
 {
-    ui->origin = (Page){ui->screen, ui->cursor.focus};
+    ui->origin = (Page){.screen = ui->screen, .focus = ui->cursor.focus};
     ui->request = request;
 }
 
 void ui_go_home(Ui *ui)
 {
     Page origin = ui->origin;
-    ui->origin = (Page){SCREEN_TITLE, 0};
+    ui->origin = (Page){.screen = SCREEN_TITLE};
     ui_go(ui, SCREEN_TITLE);
     if (origin.screen == SCREEN_NAME) {
         act_open_records(ui, 0);
@@ -127,8 +133,18 @@ void ui_warn(Ui *ui, Phrase warning)
 void ui_list_items(Ui *ui, Menu *menu)
 {
     menu->count = menu->phrase_count = 0;
+    menu->slack = ui->with.input->in_hand == DEVICE_TOUCH ? FINGER_SLACK : CURSOR_SLACK;
     if (SPECS[ui->screen]->list)
         SPECS[ui->screen]->list(ui, menu);
+}
+
+void ui_focus_on(Ui *ui, const char *label)
+{
+    Menu menu;
+    ui_list_items(ui, &menu);
+    for (int i = 0; i < menu.count; i++)
+        if (strcmp(menu.items[i].label, label) == 0)
+            ui->cursor.focus = i;
 }
 
 static void switch_rule(Ui *ui)
@@ -266,13 +282,14 @@ void ui_draw_greeter(const Ui *ui, const Pen *pen, Vec2 at, float scale)
     canvas_sprite(&canvas, sprite_frame(ui->with.art->common[ART_HERO_CHEER], ui->ticks / 9), pose);
 }
 
+/* Low and slim, so as to lie under every page's last row. */
 static void draw_notice(const Ui *ui, const Pen *pen)
 {
     Pen fading = pen_faded(pen, (float)ui->notice_ticks / 20);
     float half_width = min_f(lettering_width(ui->with.atlas, text_of(ui->notice.text), 26) / 2, 340);
-    Vec2 at = vec2(0, ui->with.input->layout.panel.safe.y0 + 46);
-    pen_round_box(&fading, box_around(at, half_width + 26, 27), 27, GOLD);
-    pen_round_box(&fading, box_around(at, half_width + 24, 25), 25, INK);
+    Vec2 at = vec2(0, ui->with.input->layout.panel.safe.y0 + 27);
+    pen_round_box(&fading, box_around(at, half_width + 26, 22), 22, GOLD);
+    pen_round_box(&fading, box_around(at, half_width + 24, 20), 20, INK);
     pen_label(&fading, ui->notice.text, at, 26, ALIGN_CENTRE, WHITE, 2 * half_width);
 }
 

@@ -126,7 +126,7 @@ typedef struct {
 
 typedef struct {
     Screen screen;
-    int focus;
+    int focus, ticks;
 } Page;
 
 struct Ui {
@@ -148,6 +148,7 @@ struct Ui {
     Phrase notice;
     int notice_ticks;
     int capture, capture_ticks; /* the binding that is waiting for a press, while the ticks last */
+    bool asks_to_restart;       /* Restart has been chosen once */
     CalibrationState calibration;
     int motionless_ticks; /* of play with motion chosen and no sensor */
 

@@ -11,7 +11,7 @@ static bool shows_controls(const Ui *ui)
 
 static Box card_of(const Ui *ui)
 {
-    return ui_is_portrait(ui) ? (Box){-350, -250, 350, 10} : (Box){-500, -282, 500, -150};
+    return ui_is_portrait(ui) ? (Box){-350, -330, 350, -50} : (Box){-470, -270, 470, -138};
 }
 
 void viewer_list(Ui *ui, Menu *menu)
@@ -31,7 +31,8 @@ void viewer_list(Ui *ui, Menu *menu)
         items[2].label = say(ui, SAY_REWIND);
         items[3] = items[--count];
     }
-    Box card = card_of(ui), row = {card.x0 + 14, card.y0 + 14, card.x1 - 14, card.y0 + 76};
+    Box card = card_of(ui);
+    Box row = {card.x0 + 14, card.y0 + 14, card.x1 - 14, card.y0 + (ui_is_portrait(ui) ? 105.0f : 76.0f)};
     Box upper = {row.x0, row.y1 + 14, row.x1, card.y1 - 70};
     for (int i = 0; i < count; i++) {
         if (!ui_is_portrait(ui))
