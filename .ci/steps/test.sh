@@ -2,6 +2,8 @@
 
 # Without it, the case that compares browsers' motion sensors is skipped.
 require node
+# Without it, the cases of fullscreen are skipped.
+require openbox
 # With a German locale, or the test of decimal commas would be skipped.
 require locale-sources
 export LOCPATH=${build_dir:?}-locales

@@ -7,11 +7,13 @@
 
 #include "support/game.h"
 
-/* The window fills the screen, so their points are the same. It is small because a processor draws it. */
+/* They are small because a processor draws them. */
 #define SIZE "320x180"
+#define SCREEN_SIZE "640x360"
+#define GAME_WINDOW "search --onlyvisible --name ^Tabikaze$"
 enum { LOOK_MICROSECONDS = 20000, MOST_TRIES = 3000 };
 
-static pid_t server, game;
+static pid_t server, manager, game;
 /* A headless copy of the game that is taken through the same menus, and so knows where their items are. */
 static const App *guide;
 
@@ -42,8 +44,8 @@ int desktop_open(void **state)
     if (scratch_enter(state) != 0 || pipe(ends) != 0)
         return -1;
     /* It picks a free display, and names it once it is ready. */
-    snprintf(command, sizeof command, "exec Xvfb -displayfd %d -nolisten tcp -noreset -screen 0 " SIZE "x24",
-             ends[1]);
+    snprintf(command, sizeof command,
+             "exec Xvfb -displayfd %d -nolisten tcp -noreset -screen 0 " SCREEN_SIZE "x24", ends[1]);
     server = spawn(command);
     close(ends[1]);
     FILE *answer = fdopen(ends[0], "r");
@@ -60,6 +62,7 @@ int desktop_close(void **state)
 {
     game_close();
     stop(&game, SIGKILL);
+    stop(&manager, SIGTERM);
     stop(&server, SIGTERM);
     return scratch_leave(state);
 }
@@ -86,21 +89,53 @@ void desktop_quit(void)
     assert_int_equal(stop(&game, SIGTERM), 0);
 }
 
-static void move_mouse(Vec2 point)
+void desktop_need_manager(void)
 {
-    xdotool("mousemove %d %d", round_i(point.x), round_i(point.y));
+    if (run_command("command -v openbox || exit 1")->status != 0)
+        skip();
+    if (manager)
+        return;
+    stop(&game, SIGKILL);
+    manager = spawn("exec env HOME=\"$PWD\" openbox --sm-disable --startup 'touch managed' 2>/dev/null");
+    for (int tries = 0; !scratch_has("managed"); tries++) {
+        assert_true(tries < MOST_TRIES);
+        usleep(LOOK_MICROSECONDS);
+    }
+}
+
+void desktop_resize(int width, int height)
+{
+    xdotool(GAME_WINDOW " windowmove %%1 0 0 windowsize %%1 %d %d", width, height);
+    desktop_await_size(width, height);
+}
+
+void desktop_await_size(int width, int height)
+{
+    char wanted[32];
+    snprintf(wanted, sizeof wanted, "Geometry: %dx%d\n", width, height);
+    for (int tries = 0; !strstr(run_command("xdotool " GAME_WINDOW " getwindowgeometry")->out, wanted);
+         tries++)
+        desktop_look(tries, wanted);
+    game_send("window %d %d", width, height);
+    game_frame();
+}
+
+void desktop_move_mouse(Vec2 point)
+{
+    xdotool(GAME_WINDOW " mousemove --window %%1 %d %d", round_i(point.x), round_i(point.y));
 }
 
 void desktop_point_at(Vec2 point)
 {
-    move_mouse(frame_to_window(&guide->input.layout.field, point));
+    desktop_move_mouse(frame_to_window(&guide->input.layout.field, point));
 }
 
 void desktop_choose(Saying label)
 {
     int item = game_find(label);
     if (item != NONE) {
-        move_mouse(frame_to_window(&guide->input.layout.panel, box_centre(game_menu()->items[item].box)));
+        desktop_move_mouse(
+            frame_to_window(&guide->input.layout.panel, box_centre(game_menu()->items[item].box)));
         xdotool("click 1");
     }
     game_choose(HAND_MOUSE, label);

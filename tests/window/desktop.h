@@ -16,6 +16,14 @@ void desktop_launch(const char *options);
 void desktop_quit(void);
 
 #define xdotool(...) shell("xdotool " __VA_ARGS__)
+/* Fullscreen is a window manager's work. This starts openbox, or skips the test if there is none. */
+void desktop_need_manager(void);
+void desktop_resize(int width, int height);
+/* Waits for the window to have that size, by which the calls below then go. */
+void desktop_await_size(int width, int height);
+
+/* To a point of the window. */
+void desktop_move_mouse(Vec2 point);
 /* Moves the mouse to a point of the field. */
 void desktop_point_at(Vec2 point);
 /* Clicks the item with that label. The menus are taken to be as they are on a first run. */
@@ -24,6 +32,8 @@ void desktop_choose(Saying label);
 /* The trace's latest row, a moment from now. Fails the test if the game has ended or `tries` has
  * grown beyond all reason. */
 Row desktop_look(int tries, const char *awaited);
+
+#define IS(word, wanted) (strcmp(word, wanted) == 0)
 
 /* Sets `row` to the latest row until the condition holds. */
 #define wait_until(row, condition)                                                                           \

@@ -1,8 +1,6 @@
 /* A player's session, by real mouse and key events. */
 #include "desktop.h"
 
-#define IS(word, wanted) (strcmp(word, wanted) == 0)
-
 /* Nothing here can hurt or score but one large target, which waits to be shot. */
 static const char RANGE[] = "stage title Range  sheet fuji\n"
                             "enemy target sprite daruma  scale 4  score 700\n"
