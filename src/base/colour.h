@@ -21,16 +21,17 @@ static inline Colour colour_fade(Colour colour, float opacity)
     return colour;
 }
 
-static inline uint8_t channel_mix(uint8_t a, uint8_t b, float t)
+/* `weight` is the second one's, of 65536. */
+static inline uint8_t channel_mix(uint8_t a, uint8_t b, int weight)
 {
-    return (uint8_t)(lerp_f(a, b, t) + 0.5f);
+    return (uint8_t)((a * 65536 + (b - a) * weight + 32768) >> 16);
 }
 
 static inline Colour colour_mix(Colour a, Colour b, float t)
 {
-    t = clamp_f(t, 0, 1);
-    return (Colour){channel_mix(a.r, b.r, t), channel_mix(a.g, b.g, t), channel_mix(a.b, b.b, t),
-                    channel_mix(a.a, b.a, t)};
+    int weight = (int)(clamp_f(t, 0, 1) * 65536);
+    return (Colour){channel_mix(a.r, b.r, weight), channel_mix(a.g, b.g, weight),
+                    channel_mix(a.b, b.b, weight), channel_mix(a.a, b.a, weight)};
 }
 
 #endif

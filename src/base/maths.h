@@ -36,7 +36,7 @@ static inline float max_f(float a, float b)
 }
 static inline float abs_f(float a)
 {
-    return a < 0 ? -a : a;
+    return fabsf(a);
 }
 static inline float clamp_f(float a, float low, float high)
 {

@@ -189,6 +189,7 @@ bool atlas_add_sheet(Atlas *atlas, const char *name, const char *text, Error *er
 
     atlas->width += parser.sheet->width;
     atlas->height = max_i(atlas->height, parser.sheet->height);
+    atlas->texel = vec2(1 / (float)atlas->width, 1 / (float)atlas->height);
     const Sprite *solid = atlas_sprite(atlas, "solid");
     Texels texels = solid ? solid->frames->picture.sizes[0] : (Texels){0};
     atlas->white = vec2(((float)texels.x + (float)texels.width / 2) / (float)atlas->width,
@@ -217,6 +218,10 @@ bool atlas_require(const Atlas *atlas, const char *const *names, int count, cons
 
 const Glyph *atlas_glyph(const Atlas *atlas, uint32_t character)
 {
+    /* A font usually begins with all of ASCII. */
+    uint32_t guess = character - ' ';
+    if (guess < (uint32_t)atlas->glyph_count && atlas->glyphs[guess].character == character)
+        return &atlas->glyphs[guess];
     int low = 0, high = atlas->glyph_count;
     while (low < high) {
         int middle = (low + high) / 2;

@@ -34,9 +34,13 @@ Canvas canvas_on(DrawList *list, const Atlas *atlas, const Frame *frame, float p
 /* A canvas whose origin is `at` on this one, and whose unit is `scale` of this one's. */
 Canvas canvas_within(Canvas canvas, Vec2 at, float scale);
 
-void canvas_sprite(const Canvas *canvas, const SpriteFrame *frame, Pose pose);
-/* The sprite's shape in a flat colour, for haze and flashes. */
-void canvas_silhouette(const Canvas *canvas, const SpriteFrame *frame, Pose pose);
+/* A sprite with its own shape laid over it in a flat colour, for haze and flashes. */
+void canvas_veiled(const Canvas *canvas, const SpriteFrame *frame, const Pose *pose, Colour veil);
+static inline void canvas_sprite(const Canvas *canvas, const SpriteFrame *frame, Pose pose)
+{
+    canvas_veiled(canvas, frame, &pose, (Colour){0});
+}
+
 enum { MOST_WARP_POINTS = 4 };
 /* The sprite bent over a square grid of points, given row by row from its top left. */
 void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 *points, int side, Colour colour);

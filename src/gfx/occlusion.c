@@ -21,24 +21,35 @@ static void trim_span(float *low, float *high, float from, float to)
         *high = min_f(*high, from);
 }
 
+/* Few even overlap, which is found with a single branch. */
+static bool covers_a_side(Box occluder, Box box)
+{
+    bool left = occluder.x0 <= box.x0, right = occluder.x1 >= box.x1, top = occluder.y0 <= box.y0,
+         bottom = occluder.y1 >= box.y1;
+    float overlap = min_f(min_f(occluder.x1 - box.x0, box.x1 - occluder.x0),
+                          min_f(occluder.y1 - box.y0, box.y1 - occluder.y0));
+    return overlap > 0 && left + right + top + bottom >= 3;
+}
+
 /* False if nothing is left. */
 static bool trim(Quad *quad, const Occluder *first, const Occluder *end)
 {
     Vertex from = quad->corners[0], to = quad->corners[2];
-    Box whole = {min_f(from.x, to.x), min_f(from.y, to.y), max_f(from.x, to.x), max_f(from.y, to.y)},
-        left = whole;
+    Box left = {min_f(from.x, to.x), min_f(from.y, to.y), max_f(from.x, to.x), max_f(from.y, to.y)};
+    bool is_trimmed = false;
     for (const Occluder *occluder = first; occluder < end; occluder++) {
         Box box = occluder->box;
-        if (box.x0 >= left.x1 || box.x1 <= left.x0)
+        if (!covers_a_side(box, left))
             continue;
+        is_trimmed = true;
         if (box.y0 <= left.y0 && box.y1 >= left.y1)
             trim_span(&left.x0, &left.x1, box.x0, box.x1);
-        else if (box.x0 <= left.x0 && box.x1 >= left.x1)
+        else
             trim_span(&left.y0, &left.y1, box.y0, box.y1);
         if (left.x0 >= left.x1 || left.y0 >= left.y1)
             return false;
     }
-    for (Vertex *corner = quad->corners; corner < quad->corners + 4; corner++) {
+    for (Vertex *corner = quad->corners; is_trimmed && corner < quad->corners + 4; corner++) {
         Vec2 at = box_clamp(left, vec2(corner->x, corner->y));
         if (at.x != corner->x)
             corner->u = lerp_f(from.u, to.u, ramp_f(at.x, from.x, to.x));

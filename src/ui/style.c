@@ -26,7 +26,7 @@ void pen_shaded_box(const Pen *pen, Box box, float radius, Colour top, Colour bo
     DrawList *list = pen->canvas.list;
     int first = list->quad_count;
     canvas_round_box(&pen->canvas, pen->icons[ICON_DISC]->frames, box, radius, top, bottom);
-    /* On whole pixels, rims are even, and the software renderer leaves no seams between the pieces. */
+    /* On whole pixels, rims are even. */
     for (Quad *quad = list->quads + first; quad < list->quads + list->quad_count; quad++) {
         for (Vertex *corner = quad->corners; corner < quad->corners + 4; corner++) {
             corner->x = floorf(corner->x + 0.5f);

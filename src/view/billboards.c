@@ -5,49 +5,52 @@
 #define LAST_SHADOW_Z 6000.0f
 enum { DARK_VEIL = 290 }; /* red, green and blue together */
 
+/* A veil doubles the pixels that a sprite fills, so it is done without where it can be. */
+static void simplify_veil(Billboard *billboard)
+{
+    Colour veil = billboard->veil, *colour = &billboard->pose.colour;
+    if (veil.r + veil.g + veil.b < DARK_VEIL) {
+        /* A middling texel, tinted so, comes out as the veil's own colour. */
+        Colour tint = {(uint8_t)min_i(2 * veil.r, 255), (uint8_t)min_i(2 * veil.g, 255),
+                       (uint8_t)min_i(2 * veil.b, 255), colour->a};
+        *colour = colour_mix(*colour, tint, (float)veil.a / 255);
+        billboard->veil.a = 0;
+    } else {
+        /* The thinnest are on the nearest, largest sprites: they cost the most and show the least. */
+        billboard->veil =
+            colour_fade(veil, ramp_f(veil.a, THINNEST_VEIL, 2 * THINNEST_VEIL) * (float)colour->a / 255);
+    }
+}
+
 void billboard_add(const Painter *painter, Billboard billboard)
 {
     View *view = painter->view;
-    if (view->billboard_count < MAX_BILLBOARDS && billboard.pose.colour.a)
-        view->billboards[view->billboard_count++] = billboard;
-}
-
-static int farthest_first(const Billboard *billboard)
-{
-    return clamp_i((int)((FAR_Z + 1000 - billboard->z) * 6), 0, UINT16_MAX);
+    if (view->billboard_count == MAX_BILLBOARDS || !billboard.pose.colour.a)
+        return;
+    Billboard *added = &view->billboards[view->billboard_count++];
+    *added = billboard;
+    if (billboard.veil.a)
+        simplify_veil(added);
 }
 
 /* A radix sort: linear, stable from frame to frame, and unlike qsort it never allocates. */
 void billboards_sort(View *view)
 {
-    for (int i = 0; i < view->billboard_count; i++)
-        view->order[0][i] = (uint16_t)i;
-    for (int pass = 0; pass < 2; pass++) {
-        const uint16_t *from = view->order[pass];
-        int starts[257] = {0};
-        for (int i = 0; i < view->billboard_count; i++)
-            starts[(farthest_first(&view->billboards[i]) >> 8 * pass & 0xFF) + 1]++;
-        for (int digit = 1; digit < 256; digit++)
-            starts[digit] += starts[digit - 1];
-        for (int i = 0; i < view->billboard_count; i++)
-            view->order[!pass][starts[farthest_first(&view->billboards[from[i]]) >> 8 * pass & 0xFF]++] =
-                from[i];
+    uint16_t keys[MAX_BILLBOARDS], low_starts[257] = {0}, high_starts[257] = {0};
+    int count = view->billboard_count;
+    for (int i = 0; i < count; i++) {
+        keys[i] = (uint16_t)clamp_f((FAR_Z + 1000 - view->billboards[i].z) * 6, 0, UINT16_MAX);
+        low_starts[(keys[i] & 0xFF) + 1]++;
+        high_starts[(keys[i] >> 8) + 1]++;
     }
-}
-
-static bool is_dark(Colour veil)
-{
-    return veil.r + veil.g + veil.b < DARK_VEIL;
-}
-
-/* A tint does much the same as a dark veil, and fills half the pixels. */
-static Pose darkened(Pose pose, Colour veil)
-{
-    /* A middling texel, tinted so, comes out as the veil's own colour. */
-    Colour tint = {(uint8_t)min_i(2 * veil.r, 255), (uint8_t)min_i(2 * veil.g, 255),
-                   (uint8_t)min_i(2 * veil.b, 255), pose.colour.a};
-    pose.colour = colour_mix(pose.colour, tint, (float)veil.a / 255);
-    return pose;
+    for (int digit = 1; digit < 256; digit++) {
+        low_starts[digit] = (uint16_t)(low_starts[digit] + low_starts[digit - 1]);
+        high_starts[digit] = (uint16_t)(high_starts[digit] + high_starts[digit - 1]);
+    }
+    for (int i = 0; i < count; i++)
+        view->order[1][low_starts[keys[i] & 0xFF]++] = (uint16_t)i;
+    for (int i = 0; i < count; i++)
+        view->order[0][high_starts[keys[view->order[1][i]] >> 8]++] = view->order[1][i];
 }
 
 int billboards_draw(const Painter *painter, int first, float nearest)
@@ -57,17 +60,7 @@ int billboards_draw(const Painter *painter, int first, float nearest)
         const Billboard *billboard = &view->billboards[view->order[0][first]];
         if (billboard->z <= nearest)
             break;
-        if (is_dark(billboard->veil)) {
-            canvas_sprite(&painter->canvas, billboard->frame, darkened(billboard->pose, billboard->veil));
-            continue;
-        }
-        canvas_sprite(&painter->canvas, billboard->frame, billboard->pose);
-        Pose veil = billboard->pose;
-        /* The thinnest veils are on the nearest, largest sprites: they cost the most and show the least. */
-        float thickness = (float)billboard->veil.a;
-        veil.colour = colour_fade(billboard->veil, ramp_f(thickness, THINNEST_VEIL, 2 * THINNEST_VEIL) *
-                                                       (float)billboard->pose.colour.a / 255);
-        canvas_silhouette(&painter->canvas, billboard->frame, veil);
+        canvas_veiled(&painter->canvas, billboard->frame, &billboard->pose, billboard->veil);
     }
     return first;
 }

@@ -44,13 +44,23 @@ static float depth_of_row(const Surface *surface, int row)
     return (float)row * surface->tile - surface->travelled;
 }
 
+/* A row is as wide as its far edge needs, so its ends are often outside the window. */
+static void draw_if_seen(const Surface *surface, const Vec2 points[4], Colour far, Colour near)
+{
+    Box window = surface->canvas->window;
+    float left = min_f(min_f(points[0].x, points[1].x), min_f(points[2].x, points[3].x)),
+          right = max_f(max_f(points[0].x, points[1].x), max_f(points[2].x, points[3].x));
+    if (right > window.x0 && left < window.x1)
+        canvas_quad(surface->canvas, points, (Colour[]){far, far, near, near});
+}
+
 /* `corners` are x and z: far left, far right, near right, near left. */
 static void draw_patch(const Surface *surface, const Vec2 corners[4], Colour far, Colour near)
 {
     Vec2 points[4];
     for (int i = 0; i < 4; i++)
         points[i] = on_surface(surface, corners[i].x, corners[i].y);
-    canvas_quad(surface->canvas, points, (Colour[]){far, far, near, near});
+    draw_if_seen(surface, points, far, near);
 }
 
 static void draw_oblong(const Surface *surface, Box area, Colour far, Colour near)
@@ -84,21 +94,22 @@ static void find_columns(const Surface *surface, float z, int *first, int *last)
               MOST_COLUMNS / 2);
 }
 
-/* 0 to 1, and the same for a point of the lattice for as long as it is in sight. */
-static float lattice_noise(const Surface *surface, int column, int row, int which)
+/* Three numbers from 0 to 1, the same for a point of the lattice for as long as it is in sight. */
+static inline Vec3 lattice_noise(const Surface *surface, int column, int row)
 {
     uint32_t bits = (uint32_t)column * 0x9E3779B1U ^
-                    (uint32_t)((row + surface->rows_behind) % LATTICE_PERIOD) * 0x85EBCA77U ^
-                    (uint32_t)which * 0xC2B2AE3DU;
+                    (uint32_t)(row + surface->rows_behind) % LATTICE_PERIOD * 0x85EBCA77U;
     bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;
-    return (float)((bits ^ bits >> 13) >> 8 & 0xFFFF) / 0xFFFF;
+    bits ^= bits >> 13;
+    return vec3_scale(vec3((float)(bits >> 22), (float)(bits >> 12 & 1023), (float)(bits >> 2 & 1023)),
+                      1.0f / 1024);
 }
 
-static Vec2 plate_corner(const Surface *surface, int column, int row)
+static inline Vec2 plate_corner(const Surface *surface, int column, int row)
 {
-    return vec2(((float)column + 0.7f * (lattice_noise(surface, column, row, 0) - 0.5f)) * surface->tile,
-                depth_of_row(surface, row) +
-                    0.7f * (lattice_noise(surface, column, row, 1) - 0.5f) * surface->tile);
+    Vec3 noise = lattice_noise(surface, column, row);
+    return vec2(((float)column + 0.7f * (noise.x - 0.5f)) * surface->tile,
+                depth_of_row(surface, row) + 0.7f * (noise.y - 0.5f) * surface->tile);
 }
 
 static void draw_plates(const Surface *surface, int row, int first, int last, Colour far, Colour near)
@@ -120,37 +131,57 @@ static void draw_plates(const Surface *surface, int row, int first, int last, Co
         front = corners[2];
         for (int i = 0; i < 4; i++)
             corners[i] = vec2_lerp(corners[i], centre, 2 * LINE_SHARE);
-        int dimness = (int)(lattice_noise(surface, column, row, 2) * (SHADES - 0.01f));
+        int dimness = (int)(lattice_noise(surface, column + 1, row).z * SHADES);
         draw_patch(surface, corners, fars[dimness], nears[dimness]);
     }
 }
 
-/* The back and the front of a row's crest, `x` tiles from the middle. */
-static Vec2 crest_at(const Surface *surface, int row, float x, float phase)
+/* A sine wave that is read at even steps, each worked out from the two before. */
+typedef struct {
+    float now, next, twice_cosine;
+} Ripple;
+
+static Ripple ripple_from(float x, float step, float length, float phase)
 {
-    float back = depth_of_row(surface, row) + surface->tile * (0.75f + 0.16f * sin_turns(x / 3.1f + phase) +
-                                                               0.07f * sin_turns(x / 1.7f - 2 * phase));
-    return vec2(back, back - surface->tile * (0.36f + 0.24f * sin_turns(x / 4.3f + 3 * phase)));
+    return (Ripple){sin_turns(x / length + phase), sin_turns((x + step) / length + phase),
+                    2 * cosf(TAU * step / length)};
+}
+
+static float ripple_take(Ripple *ripple)
+{
+    float now = ripple->now;
+    ripple->now = ripple->next;
+    ripple->next = ripple->twice_cosine * ripple->next - now;
+    return now;
+}
+
+/* The back and the front of a crest at its next point, in tiles from its row. */
+static Vec2 crest_take(Ripple ripples[3])
+{
+    float back = 0.75f + 0.16f * ripple_take(&ripples[0]) + 0.07f * ripple_take(&ripples[1]);
+    return vec2(back, back - 0.36f - 0.24f * ripple_take(&ripples[2]));
 }
 
 /* A winding crest, sharp at the back and melting into the trough in front. */
 static void draw_crest(const Surface *surface, int row, int first, int last, Colour colour)
 {
-    float phase = lattice_noise(surface, 0, row, 0) +
+    float phase = lattice_noise(surface, 0, row).x +
                   surface->painter->scene->swell * surface->painter->ticks / TICKS_PER_SECOND;
     Colour trough = shade_at(surface, surface->base, depth_of_row(surface, row) + surface->tile * 0.4f);
     int pieces = depth_of_row(surface, row) < PATTERN_END_Z / 2 ? 2 : 1; /* to a tile */
-    Vec2 left = crest_at(surface, row, (float)first, phase);
-    for (int piece = first * pieces; piece < (last + 1) * pieces; piece++) {
-        float from = (float)piece / (float)pieces, to = (float)(piece + 1) / (float)pieces;
-        Vec2 right = crest_at(surface, row, to, phase);
-        draw_patch(surface,
-                   (Vec2[]){{from * surface->tile, left.x},
-                            {to * surface->tile, right.x},
-                            {to * surface->tile, right.y},
-                            {from * surface->tile, left.y}},
-                   colour, trough);
-        left = right;
+    float step = 1 / (float)pieces, near = depth_of_row(surface, row), tile = surface->tile;
+    Ripple ripples[3] = {ripple_from((float)first, step, 3.1f, phase),
+                         ripple_from((float)first, step, 1.7f, -2 * phase),
+                         ripple_from((float)first, step, 4.3f, 3 * phase)};
+    Vec2 corners[4] = {{0, 0}};
+    for (int point = first * pieces; point <= (last + 1) * pieces; point++) {
+        Vec2 crest = crest_take(ripples);
+        corners[0] = corners[1];
+        corners[3] = corners[2];
+        corners[1] = on_surface(surface, (float)point * step * tile, near + crest.x * tile);
+        corners[2] = on_surface(surface, (float)point * step * tile, near + crest.y * tile);
+        if (point > first * pieces)
+            draw_if_seen(surface, corners, colour, trough);
     }
 }
 
@@ -284,12 +315,16 @@ void ground_draw_decal(const Painter *painter, const SpriteFrame *frame, Vec3 at
     Surface floor = {.painter = painter, .y = FLOOR_Y, .nearest_z = -0.75f * FOCAL_LENGTH};
     /* Something small or far off looks much the same all over, and needs no bending. */
     int side = reach < 0.3f * (FOCAL_LENGTH + at.z) ? 2 : MOST_WARP_POINTS;
-    Vec2 right = vec2_polar(turns, size), points[MOST_WARP_POINTS * MOST_WARP_POINTS];
-    for (int i = 0; i < side * side; i++) {
-        int row = i / side;
-        float x = lerp_f(extent.x0, extent.x1, (float)(i % side) / (float)(side - 1));
-        float y = lerp_f(extent.y1, extent.y0, (float)row / (float)(side - 1));
-        points[i] = on_surface(&floor, at.x + x * right.x - y * right.y, at.z + x * right.y + y * right.x);
+    Vec2 right = turns == 0 ? vec2(size, 0) : vec2_polar(turns, size),
+         points[MOST_WARP_POINTS * MOST_WARP_POINTS];
+    float step = 1 / (float)(side - 1);
+    for (int row = 0; row < side; row++) {
+        float y = lerp_f(extent.y1, extent.y0, (float)row * step);
+        for (int column = 0; column < side; column++) {
+            float x = lerp_f(extent.x0, extent.x1, (float)column * step);
+            points[row * side + column] =
+                on_surface(&floor, at.x + x * right.x - y * right.y, at.z + x * right.y + y * right.x);
+        }
     }
     canvas_warp(&painter->canvas, frame, points, side, colour_fade(WHITE, opacity));
 }

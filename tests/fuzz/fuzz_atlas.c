@@ -5,8 +5,9 @@ static void draw_sprite(const Canvas *canvas, const Sprite *sprite)
 {
     for (int i = 0; i < sprite->frame_count; i++) {
         Pose pose = pose_at(vec2(0, 0), i % 2 ? 0.1f : 1, WHITE);
-        canvas_sprite(canvas, sprite_frame(sprite, i), pose);
-        canvas_silhouette(canvas, sprite_frame(sprite, i), pose);
+        canvas_veiled(canvas, sprite_frame(sprite, i), &pose, WHITE);
+        pose.turns = 0.1f;
+        canvas_veiled(canvas, sprite_frame(sprite, i), &pose, WHITE);
     }
 }
 

@@ -186,7 +186,7 @@ static bool report_is_calm(const char *path, const Film *film)
 TEST(a_floor_of_black_and_white_checks_is_caught)
 {
     scratch_write("harsh.stage",
-                  "stage title Harsh sheet fuji speed 60 floor 000000 ffffff\ntimeline\nwait 9\n");
+                  "stage title Harsh sheet fuji speed 60 tile 400 floor 000000 ffffff\ntimeline\nwait 9\n");
     App *app = open_stage("harsh.stage");
     for (int plain = 0; plain < 2; plain++) {
         Take take = {0};

@@ -1,0 +1,183 @@
+/* Sprites on a canvas. Filling pixels is most of a frame's cost, so as few are filled as can be. */
+#include "gfx/quads.h"
+
+#define PIXELS_WORTH_A_PATCH 600.0f
+#define PIXELS_WORTH_AN_OCCLUDER 1500.0f
+#define SMALL_SHARE 0.004f /* of the window: an enemy shot at the hero's plane */
+
+/* The smallest copy that needn't be enlarged by much. */
+static inline Box choose_copy(const Canvas *canvas, const Copies *copies, float width)
+{
+    float least = width * canvas->pixels_per_unit * (1 / 1.1f);
+    int size = 0;
+    for (int smaller = 1; smaller < copies->count; smaller++)
+        size += (float)copies->sizes[smaller].width >= least;
+    Texels texels = copies->sizes[size];
+    Vec2 texel = canvas->atlas->texel;
+    return (Box){(float)texels.x * texel.x, (float)texels.y * texel.y,
+                 (float)(texels.x + texels.width) * texel.x, (float)(texels.y + texels.height) * texel.y};
+}
+
+static inline Box part_of(Box whole, Patch patch)
+{
+    float across = (whole.x1 - whole.x0) / PATCH_GRID, down = (whole.y1 - whole.y0) / PATCH_GRID;
+    return (Box){whole.x0 + across * (float)patch.left, whole.y0 + down * (float)patch.top,
+                 whole.x0 + across * (float)patch.right, whole.y0 + down * (float)patch.bottom};
+}
+
+static inline float area_of(Box box)
+{
+    return abs_f((box.x1 - box.x0) * (box.y1 - box.y0));
+}
+
+static inline Box box_including(Box box, Vec2 at)
+{
+    return (Box){min_f(box.x0, at.x), min_f(box.y0, at.y), max_f(box.x1, at.x), max_f(box.y1, at.y)};
+}
+
+/* Only the parts that hold something. `at` is in pixels. */
+static void draw_patches(const Canvas *canvas, const SpriteFrame *frame, Box at, Colour colour, Box uv)
+{
+    float window_right = to_pixels(canvas, vec2(canvas->window.x1, 0)).x;
+    for (const Patch *patch = frame->patches; patch < frame->patches + frame->patch_count; patch++) {
+        Box part = part_of(at, *patch);
+        if (max_f(part.x0, part.x1) > 0 && min_f(part.x0, part.x1) < window_right)
+            add_upright(canvas, part, colour, part_of(uv, *patch));
+    }
+}
+
+static void add_occluder(DrawList *list, Box core)
+{
+    /* Well inside, since a small copy is blurred and a slow machine's pixels are coarse. */
+    Box box = box_grow((Box){min_f(core.x0, core.x1), core.y0, max_f(core.x0, core.x1), core.y1}, -2.5f);
+    if (box.x1 > box.x0 && (box.x1 - box.x0) * (box.y1 - box.y0) > PIXELS_WORTH_AN_OCCLUDER &&
+        list->occluder_count < MAX_OCCLUDERS)
+        list->occluders[list->occluder_count++] = (Occluder){box, list->quad_count};
+}
+
+/* A stranger's stage can stack thousands of sprites that each fill the window, and one such frame
+ * would take a renderer seconds. Past a limit that no fair picture nears, only small ones are drawn. */
+static inline bool is_worth_drawing(const Canvas *canvas, Box bounds)
+{
+    Box window = canvas->window;
+    Vec2 seen = vec2(min_f(bounds.x1, window.x1) - max_f(bounds.x0, window.x0),
+                     min_f(bounds.y1, window.y1) - max_f(bounds.y0, window.y0));
+    if (min_f(seen.x, seen.y) < 0)
+        return false;
+    float area = area_of(window);
+    if (seen.x * seen.y <= SMALL_SHARE * area || canvas->atlas->texture == TEXTURE_UI)
+        return true;
+    if (canvas->list->quad_count && canvas->list->layers >= MAX_OVERDRAW)
+        return false;
+    canvas->list->layers += seen.x * seen.y / area;
+    return true;
+}
+
+static void draw_upright(const Canvas *canvas, const SpriteFrame *frame, const Pose *pose, Colour veil)
+{
+    Box extent = frame->extent;
+    Vec2 first = vec2(pose->at.x + extent.x0 * pose->scale.x, pose->at.y + extent.y1 * pose->scale.y),
+         last = vec2(pose->at.x + extent.x1 * pose->scale.x, pose->at.y + extent.y0 * pose->scale.y);
+    if (!is_worth_drawing(canvas, box_including(box_around(first, 0, 0), last)))
+        return;
+    float width = abs_f(last.x - first.x);
+    first = to_pixels(canvas, first);
+    last = to_pixels(canvas, last);
+    Box at = {first.x, first.y, last.x, last.y};
+    Colour colour = faded_by(canvas, pose->colour);
+    if (area_of(at) > PIXELS_WORTH_AN_OCCLUDER && colour.a == 255 && canvas->blend == BLEND_ALPHA)
+        add_occluder(canvas->list, part_of(at, frame->core));
+    bool in_patches = frame->patch_count && area_of(at) > PIXELS_WORTH_A_PATCH * (float)frame->patch_count;
+    for (int layer = 0; layer < 1 + (veil.a > 0); layer++, colour = faded_by(canvas, veil)) {
+        Box uv = choose_copy(canvas, layer ? &frame->silhouette : &frame->picture, width);
+        if (in_patches)
+            draw_patches(canvas, frame, at, colour, uv);
+        else
+            add_upright(canvas, at, colour, uv);
+    }
+}
+
+/* It is drawn whole: turned, patches that meet edge to middle would let specks of the background through. */
+static void draw_turned(const Canvas *canvas, const SpriteFrame *frame, const Pose *pose, Colour veil)
+{
+    Box extent = frame->extent;
+    float reach = abs_f(pose->scale.x) * max_f(-extent.x0, extent.x1) +
+                  abs_f(pose->scale.y) * max_f(-extent.y0, extent.y1);
+    if (!box_contains(box_grow(canvas->window, reach), pose->at))
+        return;
+    Vec2 right = vec2_polar(pose->turns, 1), up = vec2(-right.y, right.x);
+    Vec2 top = vec2_add(pose->at, vec2_scale(up, extent.y1 * pose->scale.y)),
+         bottom = vec2_add(pose->at, vec2_scale(up, extent.y0 * pose->scale.y));
+    Vec2 near = vec2_scale(right, extent.x0 * pose->scale.x),
+         far = vec2_scale(right, extent.x1 * pose->scale.x);
+    const Vec2 corners[4] = {vec2_add(top, near), vec2_add(top, far), vec2_add(bottom, far),
+                             vec2_add(bottom, near)};
+    Box bounds = box_including(box_including(box_around(corners[0], 0, 0), corners[1]), corners[2]);
+    if (!is_worth_drawing(canvas, box_including(bounds, corners[3])))
+        return;
+    float width = (extent.x1 - extent.x0) * abs_f(pose->scale.x);
+    Colour colour = pose->colour;
+    for (int layer = 0; layer < 1 + (veil.a > 0); layer++, colour = veil)
+        add_quad(canvas, corners, (Colour[]){colour, colour, colour, colour},
+                 choose_copy(canvas, layer ? &frame->silhouette : &frame->picture, width));
+}
+
+void canvas_veiled(const Canvas *canvas, const SpriteFrame *frame, const Pose *pose, Colour veil)
+{
+    if (pose->colour.a < 2)
+        return;
+    if (veil.a < 2 || !frame->silhouette.count)
+        veil.a = 0;
+    if (pose->turns == 0)
+        draw_upright(canvas, frame, pose, veil);
+    else
+        draw_turned(canvas, frame, pose, veil);
+}
+
+void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 *points, int side, Colour colour)
+{
+    Box bounds = box_around(points[0], 0, 0);
+    for (int i = 1; i < side * side; i++)
+        bounds = box_including(bounds, points[i]);
+    if (!is_worth_drawing(canvas, bounds))
+        return;
+    /* It is mostly seen at a slant, and would shimmer in a copy as wide as it looks. */
+    float width = vec2_distance(points[side], points[2 * side - 1]);
+    float height = vec2_distance(points[1], points[side * (side - 1) + 1]);
+    Box uv = choose_copy(canvas, &frame->picture, (width + height) / 2.5f);
+    Vec2 cell = vec2((uv.x1 - uv.x0) / (float)(side - 1), (uv.y1 - uv.y0) / (float)(side - 1));
+    for (int row = 0; row + 1 < side; row++) {
+        for (int column = 0; column + 1 < side; column++) {
+            const Vec2 *first = &points[row * side + column];
+            float u = uv.x0 + cell.x * (float)column, v = uv.y0 + cell.y * (float)row;
+            add_quad(canvas, (Vec2[]){first[0], first[1], first[side + 1], first[side]},
+                     (Colour[]){colour, colour, colour, colour}, (Box){u, v, u + cell.x, v + cell.y});
+        }
+    }
+}
+
+void canvas_round_box(const Canvas *canvas, const SpriteFrame *disc, Box box, float radius, Colour top,
+                      Colour bottom)
+{
+    radius = min_f(radius, min_f(box.x1 - box.x0, box.y1 - box.y0) / 2);
+    if (radius <= 0)
+        return;
+    Box uv = choose_copy(canvas, &disc->picture, 2 * radius);
+    Vec2 middle = box_centre(uv);
+    const float xs[] = {box.x0, box.x0 + radius, box.x1 - radius, box.x1},
+                us[] = {uv.x0, middle.x, middle.x, uv.x1};
+    const float ys[] = {box.y1, box.y1 - radius, box.y0 + radius, box.y0},
+                vs[] = {uv.y0, middle.y, middle.y, uv.y1};
+    for (int row = 0; row < 3; row++) {
+        Colour upper = colour_mix(top, bottom, ramp_f(ys[row], box.y1, box.y0));
+        Colour lower = colour_mix(top, bottom, ramp_f(ys[row + 1], box.y1, box.y0));
+        for (int column = 0; column < 3 && ys[row] > ys[row + 1]; column++) {
+            const Vec2 corners[4] = {{xs[column], ys[row]},
+                                     {xs[column + 1], ys[row]},
+                                     {xs[column + 1], ys[row + 1]},
+                                     {xs[column], ys[row + 1]}};
+            add_quad(canvas, corners, (Colour[]){upper, upper, lower, lower},
+                     (Box){us[column], vs[row], us[column + 1], vs[row + 1]});
+        }
+    }
+}
