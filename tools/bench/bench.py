@@ -15,6 +15,9 @@ ROUNDS = 3
 SECONDS = 6
 Figures = dict[str, float]
 
+# With no GPU, the game draws for itself. Forced through OpenGL, it does what it would on a phone.
+RENDERERS = {"Tabikaze": "auto", "Tabikaze through OpenGL": "gpu"}
+
 ROWS = {
     "cpu_ms_per_frame": "Whole-process CPU a frame (ms)",
     "main_cpu_ms_per_frame": "Main-thread CPU a frame (ms)",
@@ -54,7 +57,12 @@ class Bench:
             process.wait()
 
     def probe(
-        self, command: list[str], keys: list[str], skip: float, seconds: float = SECONDS
+        self,
+        command: list[str],
+        keys: list[str],
+        skip: float,
+        seconds: float = SECONDS,
+        rate: int = 0,
     ) -> Figures:
         out = self.home / "probe.txt"
         out.unlink(missing_ok=True)
@@ -63,6 +71,7 @@ class Bench:
             "FRAMEPROBE_OUT": str(out),
             "FRAMEPROBE_SKIP": str(skip),
             "FRAMEPROBE_SECONDS": str(seconds),
+            "FRAMEPROBE_RATE": str(rate),
         }
         with self.running(command, settings) as process:
             for key in keys:
@@ -87,8 +96,16 @@ class Bench:
         ]
         return [min(map(parse, lines), key=lambda second: second["ms"]) for lines in zip(*runs)]
 
-    def play(self, stage: int, size: str) -> list[str]:
-        return [*self.game, "--autopilot", "--stage", str(stage), "--window", size]
+    def title(self, size: str, renderer: str) -> list[str]:
+        return [*self.game, "--window", size, "--renderer", renderer]
+
+    def play(self, stage: int, size: str, renderer: str = "auto") -> list[str]:
+        return [*self.title(size, renderer), "--autopilot", "--stage", str(stage)]
+
+    def longest_frame(self, stage: int, seconds: int) -> float:
+        """The game's own thread's time, over a whole stage that is hurried through a small window."""
+        command = [*self.play(stage, "160x90"), "--fps", "10000"]
+        return self.probe(command, [], 0, seconds - 1, rate=60)["most_main_cpu_ms"]
 
     def survey_stages(self) -> int:
         """Returns the busiest: the one whose sprites fill most pixels."""
@@ -97,14 +114,16 @@ class Bench:
         fills = []
         print(
             "| Stage | Mean fill (windows) | Busiest second: tick and draw list (ms) | Its quads |"
+            " Longest frame (ms) |"
         )
-        print("|---|---|---|---|")
+        print("|---|---|---|---|---|")
         for number, name in enumerate(names, 1):
             seconds = self.ticks("--stage", str(number))
             worst = max(seconds, key=lambda second: second["ms"])
             fills.append(statistics.mean(second["screens"] for second in seconds))
             print(
                 f"| {number} {name} | {fills[-1]:.2f} | {worst['ms']:.3f} | {worst['quads']:.0f} |"
+                f" {self.longest_frame(number, len(seconds)):.1f} |"
             )
         return fills.index(max(fills)) + 1
 
@@ -128,15 +147,17 @@ class Bench:
             "chromium-bsu": (["/usr/games/chromium-bsu", "--window"], ["Return"], 8),
             "starfighter": (["/usr/games/starfighter"], ["space"] * 3 + ["Escape", "space"], 12),
             "Empty SDL window": ([str(self.build / "bench_empty")], [], 1),
-            f"Tabikaze, stage {stage}": (self.play(stage, "800x600"), [], 12),
         }
+        for name, renderer in RENDERERS.items():
+            programs[name] = (self.play(stage, "800x600", renderer), [], 12)
         results: dict[str, list[Figures]] = {name: [] for name in programs}
         for _ in range(ROUNDS):
             for name, (command, keys, skip) in programs.items():
                 results[name].append(self.probe(command, keys, skip))
-            title = self.probe([*self.game, "--window", "800x600"], [], 0, 0.2)
-            results[name][-1]["first_frame_ms"] = title["first_frame_ms"]
-        print(f"\n| | {' | '.join(programs)} |\n|---|{'---|' * len(programs)}")
+            for name, renderer in RENDERERS.items():
+                title = self.probe(self.title("800x600", renderer), [], 0, 0.2)
+                results[name][-1]["first_frame_ms"] = title["first_frame_ms"]
+        print(f"\n| Stage {stage} | {' | '.join(programs)} |\n|---|{'---|' * len(programs)}")
         for key, label in ROWS.items():
             medians = (statistics.median(run[key] for run in runs) for runs in results.values())
             print(f"| {label} | {' | '.join(f'{median:.3g}' for median in medians)} |")
@@ -164,10 +185,10 @@ class Bench:
         )
 
     def large_window(self, stage: int) -> None:
-        for number in sorted({1, stage}):
-            figures = self.probe(self.play(number, "1280x720"), [], 8, 20)
+        for size, renderer in (("1280x720", "auto"), ("1920x1080", "auto"), ("1280x720", "gpu")):
+            figures = self.probe(self.play(stage, size, renderer), [], 8, 20)
             print(
-                f"- Stage {number} at 1280×720: {figures['fps']:.1f} frames a second,"
+                f"- `--window {size} --renderer {renderer}`: {figures['fps']:.1f} frames a second,"
                 f" 99% of them within {figures['p99_ms']:.1f} ms."
             )
 
