@@ -7,7 +7,7 @@ from . import ArtError
 Size = tuple[int, int]
 Point = tuple[int, int]
 MOST_LOOSE_RECTANGLES = 1000
-STRIP_WIDTH = 512
+STRIP_WIDTH = 256
 
 
 def _carve(free: np.ndarray, left: int, top: int, right: int, bottom: int) -> np.ndarray:
