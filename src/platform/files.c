@@ -54,6 +54,7 @@ bool files_find_assets(char folder[PATH_SIZE], Error *error)
 
 bool files_find_data(char folder[PATH_SIZE], Error *error)
 {
+    system_tidy_environment();
     char *path = SDL_GetPrefPath("", "Tabikaze");
     bool ok = path && text_copy(folder, PATH_SIZE, text_of(path));
     SDL_free(path);

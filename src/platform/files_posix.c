@@ -13,6 +13,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+void system_tidy_environment(void)
+{
+    /* The XDG rule is to ignore one that is empty or relative, but SDL would save under it. */
+    const char *home = getenv("XDG_DATA_HOME");
+    if (home && home[0] != '/')
+        unsetenv("XDG_DATA_HOME");
+}
+
 bool system_has(const char *path)
 {
     struct stat status;

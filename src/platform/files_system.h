@@ -13,6 +13,8 @@
 
 enum { DRAFT_PATH_SIZE = PATH_SIZE + 32 };
 
+/* Before SDL is asked where a player's files belong. */
+void system_tidy_environment(void);
 bool system_has(const char *path);
 FILE *system_open(const char *path, const char *mode);
 void system_make_folder(const char *path);

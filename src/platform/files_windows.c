@@ -36,6 +36,10 @@ static int errno_for(DWORD code)
     }
 }
 
+void system_tidy_environment(void)
+{
+}
+
 bool system_has(const char *path)
 {
     Wide wide;

@@ -63,6 +63,16 @@ TEST(without_a_data_folder_the_users_preference_folder_is_used)
     shell("find . -name settings.ini | grep -qi tabikaze");
 }
 
+TEST(an_xdg_folder_that_is_not_a_full_path_is_ignored)
+{
+    scratch_write("m.txt", PRESS_M);
+    run_command("HOME=\"$PWD/home\" XDG_DATA_HOME=stray " GAME " --headless --input m.txt");
+    assert_false(scratch_has("stray"));
+#ifndef __APPLE__
+    assert_contains(scratch_read("home/.local/share/Tabikaze/settings.ini"), "movement = harrier");
+#endif
+}
+
 TEST(a_data_folder_may_be_new_deep_and_not_ascii)
 {
     scratch_write("m.txt", PRESS_M);
@@ -109,6 +119,7 @@ int main(void)
         cmocka_unit_test(overrides_are_not_saved_even_when_something_else_is),
         cmocka_unit_test(saving_keeps_the_players_own_lines),
         cmocka_unit_test(without_a_data_folder_the_users_preference_folder_is_used),
+        cmocka_unit_test(an_xdg_folder_that_is_not_a_full_path_is_ignored),
         cmocka_unit_test(a_data_folder_may_be_new_deep_and_not_ascii),
         cmocka_unit_test(a_bad_line_is_a_warning_and_the_rest_still_counts),
         cmocka_unit_test(a_folder_that_cannot_be_written_is_one_warning_and_play_goes_on),
