@@ -90,7 +90,7 @@ TEST(motion_is_offered_where_there_is_a_sensor_and_a_tap_takes_it)
 {
     open_lying_flat("", true);
     assert_screen("offer");
-    rig_tap(rig_item(&OFFER_SCREEN, SAY_TILT));
+    rig_tap(rig_item(&OFFER_SCREEN, SAY_OFFER_TILT));
     assert_contains(scratch_read(RIG_SETTINGS), "motion = tilt");
 }
 
