@@ -38,14 +38,14 @@ static bool trim(Quad *quad, const Occluder *first, const Occluder *end)
     Box left = {min_f(from.x, to.x), min_f(from.y, to.y), max_f(from.x, to.x), max_f(from.y, to.y)};
     bool is_trimmed = false;
     for (const Occluder *occluder = first; occluder < end; occluder++) {
-        Box box = occluder->box;
-        if (!covers_a_side(box, left))
+        Box solid = occluder->box;
+        if (!covers_a_side(solid, left))
             continue;
         is_trimmed = true;
-        if (box.y0 <= left.y0 && box.y1 >= left.y1)
-            trim_span(&left.x0, &left.x1, box.x0, box.x1);
+        if (solid.y0 <= left.y0 && solid.y1 >= left.y1)
+            trim_span(&left.x0, &left.x1, solid.x0, solid.x1);
         else
-            trim_span(&left.y0, &left.y1, box.y0, box.y1);
+            trim_span(&left.y0, &left.y1, solid.y0, solid.y1);
         if (left.x0 >= left.x1 || left.y0 >= left.y1)
             return false;
     }

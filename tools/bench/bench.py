@@ -103,7 +103,7 @@ class Bench:
         return [*self.title(size, renderer), "--autopilot", "--stage", str(stage)]
 
     def longest_frame(self, stage: int, seconds: int) -> float:
-        """The game's own thread's time, over a whole stage that is hurried through a small window."""
+        """The main thread's time, over a whole stage that is hurried through a small window."""
         command = [*self.play(stage, "160x90"), "--fps", "10000"]
         return self.probe(command, [], 0, seconds - 1, rate=60)["most_main_cpu_ms"]
 
