@@ -125,7 +125,7 @@ static void fell_boss(View *view, Vec3 at, float radius, Colour debris)
 {
     explode(view, at, radius * 1.3f, debris);
     for (int i = 0; i < 12; i++)
-        add_blast(view, somewhere_near(view, at, radius * (1 + (float)i / 5)), radius / 90, 5 * i);
+        add_blast(view, somewhere_near(view, at, radius * (1 + (float)i / 5)), radius / 110, 4 * i);
     add_ring(view, at, radius / 5, 50, GOLD);
     add_debris(view, ART_SHARD, at, 2.2f, 30, GOLD);
 }

@@ -18,8 +18,8 @@ def whirlpool(frame: int, frames: int, size: tuple[int, int]) -> Image.Image:
     canvas.paint(fade > 0.35, ramp(np.floor(radius * 9) / 9, deep))
     width = 0.2 * fade * smoothstep(0.05, 0.4, radius)
     ragged = 0.06 * noise(radius * 26, phase * 3, 1)
-    canvas.paint((abs(phase - 0.62) < width * 1.5) * 1.0, "#3cb0e0")
-    canvas.paint((abs(phase - 0.5 + ragged) < width * 0.7) * 1.0, "#d8f6ff")
+    canvas.paint((abs(phase - 0.62) < width * 1.5) * 1.0, "#34a4dc")
+    canvas.paint((abs(phase - 0.5 + ragged) < width * 0.7) * 1.0, "#8fd8f4")
     return canvas.image()
 
 
