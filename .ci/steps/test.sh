@@ -11,3 +11,4 @@ mkdir -p "$LOCPATH"
 localedef -i de_DE -f UTF-8 "$LOCPATH/de_DE.UTF-8"
 
 "${root:?}/scripts/test"
+STROBE_SWEEP=all "$root/scripts/test" -R strobe_flashes
