@@ -45,7 +45,7 @@ void bolts_fire(World *world)
     Vec2 reticle = reticle_for(world->hero.at);
     bolts_update_lock(world);
     add_bolt(world, (Bolt){.at = vec3(reticle.x, reticle.y, 0), .quarry = world->hero.lock});
-    happen(world, HAPPENED_FIRE, vec3(world->hero.at.x, world->hero.at.y, 0), 0);
+    happen(world, HAPPENED_FIRE, hero_place(world), 0);
 }
 
 /* The next actor that can be aimed at, going round the pool from `index`. */
@@ -62,7 +62,7 @@ static ActorRef next_quarry(const World *world, int index)
 void bolts_release_gust(World *world)
 {
     const Rules *rules = &world->stage->rules;
-    Vec3 from = vec3(world->hero.at.x, world->hero.at.y, 0);
+    Vec3 from = hero_place(world);
     ActorRef quarry = {0};
     for (int i = 0; i < rules->gust_bolts; i++) {
         quarry = next_quarry(world, quarry.index);

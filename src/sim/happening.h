@@ -25,8 +25,8 @@ typedef enum {
     HAPPENED_HINT, /* detail: the Hint */
     HAPPENED_BOSS_ARRIVES,
     HAPPENED_BOSS_ROARS,
-    HAPPENED_BOSS_HURT,
-    HAPPENED_BOSS_PHASE,
+    HAPPENED_BOSS_HURT,  /* detail: the head's kind */
+    HAPPENED_BOSS_PHASE, /* detail: the new phase */
     HAPPENED_BOSS_BEATEN,
     HAPPENED_BOSS_DOWN, /* detail: the head's kind */
     HAPPENED_CLEAR,
@@ -36,9 +36,9 @@ typedef enum {
     HAPPENED_BURST,        /* by itself, unshot. Detail: the enemy's kind */
     HAPPENED_SCENERY_HURT, /* detail: the scenery's kind */
     HAPPENED_FIREWORK,     /* detail: the scenery's kind */
-    HAPPENED_ERUPTION,
-    HAPPENED_STRIKE, /* detail: the Blow */
-    HAPPENED_VANISH, /* a double or a shed part. Detail: its kind */
+    HAPPENED_ERUPTION,     /* detail: the scenery's kind */
+    HAPPENED_STRIKE,       /* detail: the Blow */
+    HAPPENED_VANISH,       /* a double or a shed part. Detail: its kind */
     HAPPENING_KINDS
 } HappeningKind;
 

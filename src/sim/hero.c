@@ -70,13 +70,13 @@ void hero_trip(World *world)
         return;
     hero->trip_ticks = world->stage->rules.trip_ticks;
     world->gate_streak = 0;
-    happen(world, HAPPENED_TRIP, vec3(hero->at.x, hero->at.y, 0), 0);
+    happen(world, HAPPENED_TRIP, hero_place(world), 0);
 }
 
 static void lose_life(World *world)
 {
     Hero *hero = &world->hero;
-    Vec3 at = vec3(hero->at.x, hero->at.y, 0);
+    Vec3 at = hero_place(world);
     hero->safe_ticks = world->stage->rules.safe_ticks;
     hero->trip_ticks = 0;
     hero->since_hit = 0;

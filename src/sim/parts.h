@@ -22,6 +22,11 @@ float hero_gap_to_circle(const World *world, Vec2 centre, float radius);
 /* Whether a box on the screen counts as in sight. */
 bool is_in_sight(Box on_screen);
 
+static inline Vec3 hero_place(const World *world)
+{
+    return vec3(world->hero.at.x, world->hero.at.y, 0);
+}
+
 /* bolts.c */
 void bolts_update_lock(World *world);
 void bolts_fire(World *world);

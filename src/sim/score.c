@@ -14,11 +14,6 @@ void happen(World *world, HappeningKind kind, Vec3 at, int detail)
     report(world, (Happening){kind, at, detail, 0});
 }
 
-static Vec3 at_hero(const World *world)
-{
-    return vec3(world->hero.at.x, world->hero.at.y, 0);
-}
-
 static int pay(World *world, int64_t points)
 {
     const Rules *rules = &world->stage->rules;
@@ -33,7 +28,7 @@ static int pay(World *world, int64_t points)
     int earned = 1 + (purse->score - rules->first_extra_life) / rules->next_extra_life;
     if (earned > purse->extra_lives && purse->lives < rules->most_lives) {
         purse->lives = min_i(purse->lives + earned - purse->extra_lives, rules->most_lives);
-        happen(world, HAPPENED_EXTRA_LIFE, at_hero(world), 0);
+        happen(world, HAPPENED_EXTRA_LIFE, hero_place(world), 0);
     }
     purse->extra_lives = max_i(earned, purse->extra_lives);
     return paid;
@@ -49,7 +44,7 @@ static void charge_gust(World *world, int charge)
     int before = world->purse.gust_charge;
     world->purse.gust_charge = min_i(before + charge, GUST_FULL);
     if (before < GUST_FULL && world->purse.gust_charge == GUST_FULL)
-        happen(world, HAPPENED_GUST_READY, at_hero(world), 0);
+        happen(world, HAPPENED_GUST_READY, hero_place(world), 0);
 }
 
 void score_formation(World *world, Vec3 at)
@@ -67,7 +62,7 @@ void score_gate(World *world)
     const Rules *rules = &world->stage->rules;
     world->gate_streak = min_i(world->gate_streak + 1, MOST_GATE_STREAK);
     world->tally.gates++;
-    score_award(world, HAPPENED_GATE, at_hero(world), world->gate_streak,
+    score_award(world, HAPPENED_GATE, hero_place(world), world->gate_streak,
                 rules->gate_score * world->gate_streak);
     charge_gust(world, rules->gate_charge);
 }
@@ -89,5 +84,5 @@ void score_clear(World *world)
     tally->clear_bonus = pay(world, rules->clear_bonus);
     tally->downed_bonus = pay(world, (int64_t)rules->downed_bonus * percent / 100);
     tally->untouched_bonus = pay(world, tally->hits ? 0 : rules->untouched_bonus);
-    happen(world, HAPPENED_CLEAR, at_hero(world), 0);
+    happen(world, HAPPENED_CLEAR, hero_place(world), 0);
 }
