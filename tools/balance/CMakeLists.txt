@@ -10,11 +10,11 @@ foreach(stage IN LISTS journey)
   add_test(NAME balance_${name} COMMAND balance --quick ${name})
 endforeach()
 
-# Each check must be able to fail.
+# Each check must be able to fail. These are named as a player would, from their own folder.
 foreach(fault "ambush;in sight" "idle;holding still" "blocked;never untouched")
   list(GET fault 0 name)
   list(GET fault 1 complaint)
-  add_test(NAME balance_finds_${name}
-    COMMAND balance --quick ${PROJECT_SOURCE_DIR}/tests/balance/${name}.stage)
+  add_test(NAME balance_finds_${name} COMMAND balance --quick ${name}.stage
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests/balance)
   set_tests_properties(balance_finds_${name} PROPERTIES PASS_REGULAR_EXPRESSION "FAIL[^\n]*${complaint}")
 endforeach()

@@ -7,6 +7,16 @@
 
 enum { TABLE_SEEDS = 20 };
 
+/* NAME is assets/stages/NAME.stage. A plain file name is looked for here before there. */
+static void find_stage(char file[FILE_NAME_SIZE], const char *word)
+{
+    bool has_extension = strchr(word, '.');
+    FILE *here = has_extension && !strchr(word, '/') ? fopen(word, "rb") : NULL;
+    snprintf(file, FILE_NAME_SIZE, "%s%s%s", here ? "./" : "", word, has_extension ? "" : ".stage");
+    if (here)
+        (void)fclose(here);
+}
+
 int main(int argc, char **argv)
 {
     Bench *bench = calloc(1, sizeof *bench);
@@ -19,7 +29,7 @@ int main(int argc, char **argv)
     bool quick = argc > 1 && strcmp(argv[1], "--quick") == 0;
     for (int i = 1 + quick; i < argc; i++) {
         char file[FILE_NAME_SIZE];
-        snprintf(file, sizeof file, "%s%s", argv[i], strchr(argv[i], '.') ? "" : ".stage");
+        find_stage(file, argv[i]);
         printf("%s\n", file);
         check_stage(bench, file, quick);
     }
