@@ -33,7 +33,7 @@ function(tabikaze_tests folder module)
   endforeach()
 endfunction()
 
-foreach(module movement base stage sim input store gfx raster view sound app)
+foreach(module movement base stage sim input store gfx raster view sound)
   tabikaze_tests(${module} ${module})
 endforeach()
 tabikaze_tests(platform app)

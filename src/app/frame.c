@@ -162,8 +162,10 @@ bool app_frame_at(App *app, double seconds)
     output_settle_moment(app);
     output_sound(app);
     if (!options->headless && app->visible) {
+        Error error;
         output_draw(app);
-        platform_show(app->platform, &app->list);
+        if (!platform_show(app->platform, &app->list, &error))
+            app_fail(app, &error);
     }
     output_trace(app);
     app->done |= is_stuck_for_good(app);

@@ -1,4 +1,4 @@
-/* Small vector maths. Everything here uses only + - * /, sqrtf and floorf, so it gives the same
+/* Small vector maths. Everything here uses only + - * /, fabsf, sqrtf and floorf, so it gives the same
  * bits on every platform and the rules of play may use it. */
 #ifndef BASE_MATHS_H
 #define BASE_MATHS_H

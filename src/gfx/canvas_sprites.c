@@ -57,7 +57,7 @@ static void add_occluder(DrawList *list, Box core)
 
 /* A stranger's stage can stack thousands of sprites that each fill the window, and one such frame
  * would take a renderer seconds. Past a limit that no fair picture nears, only small ones are drawn. */
-static inline bool is_worth_drawing(const Canvas *canvas, Box bounds)
+static inline bool is_worth_drawing(const Canvas *canvas, Box bounds, int layers)
 {
     Box window = canvas->window;
     Vec2 seen = vec2(min_f(bounds.x1, window.x1) - max_f(bounds.x0, window.x0),
@@ -69,7 +69,7 @@ static inline bool is_worth_drawing(const Canvas *canvas, Box bounds)
         return true;
     if (canvas->list->quad_count && canvas->list->layers >= MAX_OVERDRAW)
         return false;
-    canvas->list->layers += seen.x * seen.y / area;
+    canvas->list->layers += (float)layers * seen.x * seen.y / area;
     return true;
 }
 
@@ -78,7 +78,8 @@ static void draw_upright(const Canvas *canvas, const SpriteFrame *frame, const P
     Box extent = frame->extent;
     Vec2 first = vec2(pose->at.x + extent.x0 * pose->scale.x, pose->at.y + extent.y1 * pose->scale.y),
          last = vec2(pose->at.x + extent.x1 * pose->scale.x, pose->at.y + extent.y0 * pose->scale.y);
-    if (!is_worth_drawing(canvas, box_including(box_around(first, 0, 0), last)))
+    int layers = 1 + (veil.a > 0);
+    if (!is_worth_drawing(canvas, box_including(box_around(first, 0, 0), last), layers))
         return;
     float width = abs_f(last.x - first.x);
     first = to_pixels(canvas, first);
@@ -88,7 +89,7 @@ static void draw_upright(const Canvas *canvas, const SpriteFrame *frame, const P
     if (area_of(at) > PIXELS_WORTH_AN_OCCLUDER && colour.a == 255 && canvas->blend == BLEND_ALPHA)
         add_occluder(canvas->list, part_of(at, frame->core));
     bool in_patches = frame->patch_count && area_of(at) > PIXELS_WORTH_A_PATCH * (float)frame->patch_count;
-    for (int layer = 0; layer < 1 + (veil.a > 0); layer++, colour = faded_by(canvas, veil)) {
+    for (int layer = 0; layer < layers; layer++, colour = faded_by(canvas, veil)) {
         Box uv = choose_copy(canvas, layer ? &frame->silhouette : &frame->picture, width);
         if (in_patches)
             draw_patches(canvas, frame, at, colour, uv);
@@ -113,11 +114,12 @@ static void draw_turned(const Canvas *canvas, const SpriteFrame *frame, const Po
     const Vec2 corners[4] = {vec2_add(top, near), vec2_add(top, far), vec2_add(bottom, far),
                              vec2_add(bottom, near)};
     Box bounds = box_including(box_including(box_around(corners[0], 0, 0), corners[1]), corners[2]);
-    if (!is_worth_drawing(canvas, box_including(bounds, corners[3])))
+    int layers = 1 + (veil.a > 0);
+    if (!is_worth_drawing(canvas, box_including(bounds, corners[3]), layers))
         return;
     float width = (extent.x1 - extent.x0) * abs_f(pose->scale.x);
     Colour colour = pose->colour;
-    for (int layer = 0; layer < 1 + (veil.a > 0); layer++, colour = veil)
+    for (int layer = 0; layer < layers; layer++, colour = veil)
         add_quad(canvas, corners, (Colour[]){colour, colour, colour, colour},
                  choose_copy(canvas, layer ? &frame->silhouette : &frame->picture, width));
 }
@@ -139,7 +141,7 @@ void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 *poi
     Box bounds = box_around(points[0], 0, 0);
     for (int i = 1; i < side * side; i++)
         bounds = box_including(bounds, points[i]);
-    if (!is_worth_drawing(canvas, bounds))
+    if (!is_worth_drawing(canvas, bounds, 1))
         return;
     /* It is mostly seen at a slant, and would shimmer in a copy as wide as it looks. */
     float width = vec2_distance(points[side], points[2 * side - 1]);

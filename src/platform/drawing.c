@@ -32,7 +32,7 @@ SDL_Point drawing_size(const Platform *platform, float scale)
 }
 
 /* Whatever a size needs is made when it changes, so that lowering the resolution allocates nothing. */
-static bool follow_size(Platform *platform)
+static bool follow_size(Platform *platform, Error *error)
 {
     Vec2 pixels = vec2_scale(platform->shape.size, platform->shape.pixels_per_point);
     SDL_Point size = {round_i(pixels.x), round_i(pixels.y)};
@@ -42,20 +42,23 @@ static bool follow_size(Platform *platform)
     if (size.x == platform->size.x && size.y == platform->size.y)
         return true;
     platform->size = size;
-    if (!platform->drawer->resize(platform))
-        platform->size.x = 0;
-    return platform->size.x;
+    if (platform->drawer->resize(platform))
+        return true;
+    platform->size.x = 0;
+    return error_set(error, "cannot draw a picture of %dx%d: %s", size.x, size.y, SDL_GetError());
 }
 
 bool platform_restart_drawing(Platform *platform, Error *error)
 {
     drawing_close(platform);
     bool on_cpu = true;
-    if (platform->window && !(platform->renderer = renderer_open(platform, &on_cpu)))
-        return error_set(error, "cannot start drawing: %s", SDL_GetError());
+    platform->renderer = platform->window ? renderer_open(platform, &on_cpu) : NULL;
+    /* Even after a failure there is a drawer, for whatever the rest of the frame asks of it. */
     platform->drawer = on_cpu ? &DRAWER_CPU : &DRAWER_GPU;
+    if (platform->window && !platform->renderer)
+        return error_set(error, "cannot start drawing: %s", SDL_GetError());
     platform->drawer->start(platform);
-    return follow_size(platform) || error_set(error, "cannot start drawing: %s", SDL_GetError());
+    return follow_size(platform, error);
 }
 
 static uint64_t fingerprint(const DrawList *list)
@@ -74,7 +77,7 @@ static uint64_t fingerprint(const DrawList *list)
     return all;
 }
 
-void platform_show(Platform *platform, const DrawList *list)
+bool platform_show(Platform *platform, const DrawList *list, Error *error)
 {
     uint64_t picture = fingerprint(list);
     double now = platform_seconds(), since = now - platform->shown_at;
@@ -85,14 +88,17 @@ void platform_show(Platform *platform, const DrawList *list)
         governor_note(&platform->governor, since,
                       fmax(platform_frame_period(platform), 1.0 / TICKS_PER_SECOND));
     platform->is_still = is_same;
-    if (rests || !follow_size(platform))
-        return;
+    if (rests)
+        return true;
+    if (!follow_size(platform, error))
+        return false;
     platform->shown = picture;
     platform->shown_at = now;
     platform->drawer->draw(platform, list,
                            is_same || !list->scene_batches ? 1 : governor_scale(&platform->governor));
     if (platform->renderer)
         SDL_RenderPresent(platform->renderer);
+    return true;
 }
 
 static bool read_picture(const Platform *platform, SDL_Surface *picture)
@@ -105,12 +111,11 @@ static bool read_picture(const Platform *platform, SDL_Surface *picture)
 
 bool platform_save_picture(Platform *platform, const DrawList *list, const char *path, Error *error)
 {
+    if (!follow_size(platform, error))
+        return false;
     SDL_Surface *picture =
-        follow_size(platform)
-            ? SDL_CreateRGBSurfaceWithFormat(0, platform->size.x, platform->size.y, 24, SDL_PIXELFORMAT_RGB24)
-            : NULL;
-    if (picture)
-        platform->drawer->draw(platform, list, 1);
+        SDL_CreateRGBSurfaceWithFormat(0, platform->size.x, platform->size.y, 24, SDL_PIXELFORMAT_RGB24);
+    platform->drawer->draw(platform, list, 1);
     bool ok = picture && read_picture(platform, picture) && IMG_SavePNG(picture, path) == 0;
     SDL_FreeSurface(picture);
     return ok || error_set(error, "cannot write %s: %s", path, SDL_GetError());

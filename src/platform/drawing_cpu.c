@@ -37,16 +37,26 @@ static void stop(Platform *platform)
     SDL_zerop(cpu);
 }
 
+/* Blending reads what is already drawn, and a GPU's texture may be very slow to read. */
+static bool can_draw_on_textures(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info;
+    return renderer && SDL_GetRendererInfo(renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
+}
+
 static bool resize(Platform *platform)
 {
     CpuDrawing *cpu = &platform->cpu;
     SDL_Point size = platform->size, coarse = drawing_size(platform, GOVERNOR_FIRST_STEP);
     SDL_free(cpu->coarse);
     cpu->coarse = SDL_malloc(sizeof *cpu->coarse * (size_t)coarse.x * (size_t)coarse.y);
-    if (!platform->window) {
-        SDL_FreeSurface(cpu->memory);
-        return (cpu->memory = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888));
-    }
+    SDL_FreeSurface(cpu->memory);
+    cpu->memory = NULL;
+    if (!can_draw_on_textures(platform->renderer) &&
+        !(cpu->memory = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888)))
+        return false;
+    if (!platform->window)
+        return true;
     if (cpu->screen)
         SDL_DestroyTexture(cpu->screen);
     cpu->screen = SDL_CreateTexture(platform->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
@@ -117,11 +127,14 @@ static void draw(Platform *platform, const DrawList *list, float scale)
     int pitch = 0;
     if (cpu->memory) {
         draw_on(platform, cpu->memory->pixels, cpu->memory->pitch, list, scale);
+        if (cpu->screen)
+            SDL_UpdateTexture(cpu->screen, NULL, cpu->memory->pixels, cpu->memory->pitch);
     } else if (SDL_LockTexture(cpu->screen, NULL, &pixels, &pitch) == 0) {
         draw_on(platform, pixels, pitch, list, scale);
         SDL_UnlockTexture(cpu->screen);
-        SDL_RenderCopy(platform->renderer, cpu->screen, NULL, NULL);
     }
+    if (cpu->screen)
+        SDL_RenderCopy(platform->renderer, cpu->screen, NULL, NULL);
 }
 
 const Drawer DRAWER_CPU = {start, stop, resize, new_texture, fill_texture, draw};

@@ -62,7 +62,7 @@ bool platform_fill_texture(Platform *platform, TextureId texture, const char *pa
                            int height, Error *error);
 /* After EVENT_TEXTURES_LOST: every texture must then be made again. */
 bool platform_restart_drawing(Platform *platform, Error *error);
-void platform_show(Platform *platform, const DrawList *list);
+bool platform_show(Platform *platform, const DrawList *list, Error *error);
 bool platform_save_picture(Platform *platform, const DrawList *list, const char *path, Error *error);
 
 /* Sound. Until a device is open, the rest succeed and do nothing. */

@@ -11,7 +11,8 @@ enum { GL_RENDERER_NAME = 0x1F01 };
 /* OpenGL imitated by the processor calls itself accelerated, and is known only by its name. */
 static bool is_imitation(const SDL_RendererInfo *info)
 {
-    static const char *const NAMES[] = {"llvmpipe", "softpipe", "Software Rasterizer"};
+    static const char *const NAMES[] = {
+        "llvmpipe", "softpipe", "SwiftShader", "Software Rasterizer", "Software Renderer", "GDI Generic"};
     const char *(GL_CALL * get_string)(unsigned) = NULL;
     void *address = SDL_strncmp(info->name, "opengl", 6) == 0 ? SDL_GL_GetProcAddress("glGetString") : NULL;
     SDL_memcpy(&get_string, &address, sizeof address);

@@ -58,8 +58,8 @@ typedef struct {
 typedef struct {
     RasterTexture textures[TEXTURES];
     SDL_Surface *pictures[TEXTURES][MAX_SHEETS]; /* that hold their texels */
-    SDL_Texture *screen;                         /* what a window is drawn on, */
-    SDL_Surface *memory;                         /* or a headless run */
+    SDL_Texture *screen;                         /* fills the window; NULL when headless */
+    SDL_Surface *memory;                         /* what is drawn on, unless that texture can be */
     uint32_t *coarse;
     Crew crew;
 } CpuDrawing;

@@ -67,7 +67,6 @@ int billboards_draw(const Painter *painter, int first, float nearest)
 
 void shadow_draw(const Painter *painter, Vec3 at, float radius, float opacity)
 {
-
     if (at.z > LAST_SHADOW_Z)
         return;
     float height = ramp_f(at.y, FLOOR_Y, FLOOR_Y + 1100);

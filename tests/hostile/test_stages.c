@@ -104,6 +104,18 @@ TEST(a_heap_of_huge_sprites_is_not_drawn_in_full)
     }
 }
 
+TEST(nor_is_one_that_a_storm_veils)
+{
+    App *app = open_repeats("timeline\nstorm 1\n", "place tree 0 count 128 every 0 scale 4\n", 5, "wait 9\n");
+    int most = 0;
+    for (int look = 0; look < 60; look++) {
+        game_wait(5);
+        output_draw(app);
+        most = max_i(most, (int)windows_covered(&app->list));
+    }
+    assert_in_range(most, MAX_OVERDRAW / 4, MAX_OVERDRAW + 10);
+}
+
 TEST(a_purse_with_no_lives_is_not_immortal)
 {
     App *app = open_repeats("timeline\n", "wave doll near fire aimed\n", 1, "wait 9\n");
@@ -123,6 +135,7 @@ int main(void)
         cmocka_unit_test(scenery_that_does_not_fit_costs_nothing),
         cmocka_unit_test(a_stage_cannot_multiply_its_size_by_including),
         cmocka_unit_test(a_heap_of_huge_sprites_is_not_drawn_in_full),
+        cmocka_unit_test(nor_is_one_that_a_storm_veils),
         cmocka_unit_test(a_purse_with_no_lives_is_not_immortal),
     };
     return RUN_IN_SCRATCH(tests);

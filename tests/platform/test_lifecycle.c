@@ -146,6 +146,25 @@ TEST(the_same_picture_returns_after_losing_every_texture_in_the_background)
     assert_int_equal(picture(), before);
 }
 
+static bool refuse_size(Platform *platform)
+{
+    (void)platform;
+    return SDL_SetError("no room") == 0;
+}
+
+TEST(a_window_that_cannot_be_drawn_ends_the_game_rather_than_play_unseen)
+{
+    rig_open("--stage 1");
+    static Drawer failing;
+    failing = *app->platform->drawer;
+    failing.resize = refuse_size;
+    app->platform->drawer = &failing;
+    SDL_SetWindowSize(rig_window(), 400, 200);
+    assert_false(rig_frame_after(1.0 / 60));
+    assert_string_equal(app->failure.message, "cannot draw a picture of 400x200: no room");
+    app->failed = false; /* so that it can be closed as usual */
+}
+
 TEST(textures_are_not_remade_until_the_foreground)
 {
     rig_open("--stage 1");
@@ -282,6 +301,7 @@ int main(void)
         RIG_TEST(a_paused_picture_is_still_and_a_moving_one_is_not),
         RIG_TEST(time_spent_minimised_brings_no_burst_of_ticks),
         RIG_TEST(the_same_picture_returns_after_losing_every_texture_in_the_background),
+        RIG_TEST(a_window_that_cannot_be_drawn_ends_the_game_rather_than_play_unseen),
         RIG_TEST(textures_are_not_remade_until_the_foreground),
         RIG_TEST(the_background_pauses_saves_and_quiets_without_another_frame),
         RIG_TEST(sensors_and_sound_wait_for_the_foreground_and_play_for_the_player),

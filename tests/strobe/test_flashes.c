@@ -98,7 +98,7 @@ static void film_frame(App *app, Take *take)
     assert_true(app->list.layers < MAX_OVERDRAW / 2.0f);
     /* Or a busy machine would lower the resolution. */
     app->platform->governor = (Governor){0};
-    platform_show(app->platform, &app->list);
+    assert_true(platform_show(app->platform, &app->list, &(Error){0}));
     FlashReading reading = flash_meter_add(&meter, app->platform->cpu.memory->pixels);
     take->frames++;
     if (reading.changes >= take->worst.changes) {
@@ -207,7 +207,7 @@ TEST(no_dark_seams_flicker_across_the_floor_at_a_lowered_resolution)
     for (int frame = 0; frame < 120 && game_frame(); frame++) {
         output_draw(app);
         app->platform->governor = (Governor){.level = frame % GOVERNOR_LEVELS};
-        platform_show(app->platform, &app->list);
+        assert_true(platform_show(app->platform, &app->list, &(Error){0}));
         for (int y = METER_HEIGHT / 2; y < METER_HEIGHT; y++)
             if ((pixels[y * METER_WIDTH + METER_WIDTH / 4] & 0xFF) < 150)
                 fail_msg("row %d of frame %d is dark", y, frame);
