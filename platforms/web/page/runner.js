@@ -61,7 +61,7 @@ export class Runner {
     element("notices").classList.toggle("in-play", screen === "play");
     show("update", onTitle && this.hasUpdate);
     show("allow-motion", onTitle && this.host.motion.permission === "needed" && navigator.maxTouchPoints > 0);
-    show("fill-screen", (onTitle || screen === "pause") && canFillScreen());
+    show("fill-screen", onTitle && canFillScreen());
     show("waiting", awaited > 0);
     if (awaited) showProgress("stage-progress", this.assets.shareOfStage(awaited));
     this.#wakeLock.hold((screen === "play" || screen === "lab") && !document.hidden);
