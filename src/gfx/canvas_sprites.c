@@ -30,18 +30,22 @@ static inline float area_of(Box box)
     return abs_f((box.x1 - box.x0) * (box.y1 - box.y0));
 }
 
-static inline Box box_including(Box box, Vec2 at)
+static inline Box bounds_of(const Vec2 *points, int count)
 {
-    return (Box){min_f(box.x0, at.x), min_f(box.y0, at.y), max_f(box.x1, at.x), max_f(box.y1, at.y)};
+    Box box = box_around(points[0], 0, 0);
+    for (const Vec2 *at = points + 1; at < points + count; at++)
+        box = (Box){min_f(box.x0, at->x), min_f(box.y0, at->y), max_f(box.x1, at->x), max_f(box.y1, at->y)};
+    return box;
 }
 
 /* Only the parts that hold something. `at` is in pixels. */
 static void draw_patches(const Canvas *canvas, const SpriteFrame *frame, Box at, Colour colour, Box uv)
 {
-    float window_right = to_pixels(canvas, vec2(canvas->window.x1, 0)).x;
+    Vec2 corner = to_pixels(canvas, vec2(canvas->window.x1, canvas->window.y0));
     for (const Patch *patch = frame->patches; patch < frame->patches + frame->patch_count; patch++) {
         Box part = part_of(at, *patch);
-        if (max_f(part.x0, part.x1) > 0 && min_f(part.x0, part.x1) < window_right)
+        if (max_f(part.x0, part.x1) > 0 && min_f(part.x0, part.x1) < corner.x &&
+            max_f(part.y0, part.y1) > 0 && min_f(part.y0, part.y1) < corner.y)
             add_upright(canvas, part, colour, part_of(uv, *patch));
     }
 }
@@ -79,7 +83,7 @@ static void draw_upright(const Canvas *canvas, const SpriteFrame *frame, const P
     Vec2 first = vec2(pose->at.x + extent.x0 * pose->scale.x, pose->at.y + extent.y1 * pose->scale.y),
          last = vec2(pose->at.x + extent.x1 * pose->scale.x, pose->at.y + extent.y0 * pose->scale.y);
     int layers = 1 + (veil.a > 0);
-    if (!is_worth_drawing(canvas, box_including(box_around(first, 0, 0), last), layers))
+    if (!is_worth_drawing(canvas, bounds_of((Vec2[]){first, last}, 2), layers))
         return;
     float width = abs_f(last.x - first.x);
     first = to_pixels(canvas, first);
@@ -113,9 +117,9 @@ static void draw_turned(const Canvas *canvas, const SpriteFrame *frame, const Po
          far = vec2_scale(right, extent.x1 * pose->scale.x);
     const Vec2 corners[4] = {vec2_add(top, near), vec2_add(top, far), vec2_add(bottom, far),
                              vec2_add(bottom, near)};
-    Box bounds = box_including(box_including(box_around(corners[0], 0, 0), corners[1]), corners[2]);
+
     int layers = 1 + (veil.a > 0);
-    if (!is_worth_drawing(canvas, box_including(bounds, corners[3]), layers))
+    if (!is_worth_drawing(canvas, bounds_of(corners, 4), layers))
         return;
     float width = (extent.x1 - extent.x0) * abs_f(pose->scale.x);
     Colour colour = pose->colour;
@@ -138,10 +142,7 @@ void canvas_veiled(const Canvas *canvas, const SpriteFrame *frame, const Pose *p
 
 void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 *points, int side, Colour colour)
 {
-    Box bounds = box_around(points[0], 0, 0);
-    for (int i = 1; i < side * side; i++)
-        bounds = box_including(bounds, points[i]);
-    if (!is_worth_drawing(canvas, bounds, 1))
+    if (!is_worth_drawing(canvas, bounds_of(points, side * side), 1))
         return;
     /* It is mostly seen at a slant, and would shimmer in a copy as wide as it looks. */
     float width = vec2_distance(points[side], points[2 * side - 1]);
@@ -152,8 +153,10 @@ void canvas_warp(const Canvas *canvas, const SpriteFrame *frame, const Vec2 *poi
         for (int column = 0; column + 1 < side; column++) {
             const Vec2 *first = &points[row * side + column];
             float u = uv.x0 + cell.x * (float)column, v = uv.y0 + cell.y * (float)row;
-            add_quad(canvas, (Vec2[]){first[0], first[1], first[side + 1], first[side]},
-                     (Colour[]){colour, colour, colour, colour}, (Box){u, v, u + cell.x, v + cell.y});
+            const Vec2 corners[4] = {first[0], first[1], first[side + 1], first[side]};
+            if (box_gap(bounds_of(corners, 4), canvas->window) <= 0)
+                add_quad(canvas, corners, (Colour[]){colour, colour, colour, colour},
+                         (Box){u, v, u + cell.x, v + cell.y});
         }
     }
 }

@@ -22,6 +22,8 @@ static void draw_button(const Pen *pen, Box box, Icon icon)
     pen_icon(&button, icon, pose_at(vec2(0, 0), 0.7f, WHITE));
 }
 
+enum { RING_ICON_RADIUS = 46 };
+
 static void draw_gust(const Ui *ui, const Pen *pen, Box box)
 {
     int charge = ui->with.world->purse.gust_charge;
@@ -31,8 +33,11 @@ static void draw_gust(const Ui *ui, const Pen *pen, Box box)
         pen_icon(pen, ICON_GLOW,
                  pose_at(box_centre(box), (box.x1 - box.x0) / 100 * (1.9f + 0.15f * pulse), GOLD));
     Pen button = draw_plate(pen, box, ready ? INK : (Colour){30, 26, 72, 190});
-    canvas_arc(&button.canvas, vec2(0, 0), 40, 9, 1, colour_fade(WHITE, 0.18f));
-    canvas_arc(&button.canvas, vec2(0, 0), 40, 9, (float)charge / GUST_FULL, ready ? GOLD : SKY);
+    /* A whole ring is one sprite, where an arc is dozens of quads. */
+    pen_icon(&button, ICON_RING,
+             pose_at(vec2(0, 0), 41.0f / RING_ICON_RADIUS, ready ? GOLD : colour_fade(WHITE, 0.18f)));
+    if (!ready)
+        canvas_arc(&button.canvas, vec2(0, 0), 41, 7.5f, (float)charge / GUST_FULL, SKY);
     pen_icon(&button, ICON_GUST,
              pose_at(vec2(0, 0), 0.72f + 0.05f * pulse, ready ? GOLD : colour_fade(WHITE, 0.75f)));
     if (!ready || ui->with.autopilot)

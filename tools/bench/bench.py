@@ -12,7 +12,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 ROUNDS = 3
+TICK_ROUNDS = 7
 SECONDS = 6
+LEVELS = ("easy", "normal", "hard", "expert")
 Figures = dict[str, float]
 
 # With no GPU, the game draws for itself. Forced through OpenGL, it does what it would on a phone.
@@ -81,20 +83,23 @@ class Bench:
         figures = parse(out.read_text())
         return figures | {"draws": figures["sdl_draws_per_frame"] + figures["gl_draws_per_frame"]}
 
-    def ticks(self, *flags: str) -> list[Figures]:
-        """Each second of a stage, at its quickest of three runs."""
-        command = [
-            str(self.build / "bench_ticks"),
-            *self.game[1:],
-            "--headless",
-            "--window",
-            "800x600",
-            *flags,
-        ]
-        runs = [
-            subprocess.check_output(command, text=True).splitlines()[:-1] for _ in range(ROUNDS)
-        ]
-        return [min(map(parse, lines), key=lambda second: second["ms"]) for lines in zip(*runs)]
+    def ticks(self, scenes: list[list[str]]) -> list[list[Figures]]:
+        """Each second of each scene: its quickest run, and the median run's time.
+
+        A shared machine slows down for seconds on end, so the scenes take turns.
+        """
+        command = [str(self.build / "bench_ticks"), *self.game[1:], "--headless"]
+
+        def run(flags: list[str]) -> list[Figures]:
+            lines = subprocess.check_output([*command, "--window", "800x600", *flags], text=True)
+            return [parse(line) for line in lines.splitlines()[:-1]]
+
+        def sum_up(runs: tuple[Figures, ...]) -> Figures:
+            times = [second["ms"] for second in runs]
+            return runs[0] | {"ms": min(times), "median_ms": statistics.median(times)}
+
+        rounds = [[run(flags) for flags in scenes] for _ in range(TICK_ROUNDS)]
+        return [[sum_up(runs) for runs in zip(*scene)] for scene in zip(*rounds)]
 
     def title(self, size: str, renderer: str) -> list[str]:
         return [*self.game, "--window", size, "--renderer", renderer]
@@ -113,16 +118,17 @@ class Bench:
         names = [Path(line).stem for line in journey if line and not line.startswith("#")]
         fills = []
         print(
-            "| Stage | Mean fill (windows) | Busiest second: tick and draw list (ms) | Its quads |"
-            " Longest frame (ms) |"
+            "| Stage | Mean fill (windows) | Busiest second: tick and draw list (ms) |"
+            " In the median run | Its quads | Longest frame (ms) |"
         )
-        print("|---|---|---|---|---|")
-        for number, name in enumerate(names, 1):
-            seconds = self.ticks("--stage", str(number))
+        print("|---|---|---|---|---|---|")
+        stages = self.ticks([["--stage", str(number + 1)] for number in range(len(names))])
+        for number, (name, seconds) in enumerate(zip(names, stages), 1):
             worst = max(seconds, key=lambda second: second["ms"])
             fills.append(statistics.mean(second["screens"] for second in seconds))
             print(
-                f"| {number} {name} | {fills[-1]:.2f} | {worst['ms']:.3f} | {worst['quads']:.0f} |"
+                f"| {number} {name} | {fills[-1]:.2f} | {worst['ms']:.3f} |"
+                f" {worst['median_ms']:.3f} | {worst['quads']:.0f} |"
                 f" {self.longest_frame(number, len(seconds)):.1f} |"
             )
         return fills.index(max(fills)) + 1
@@ -132,10 +138,9 @@ class Bench:
             "\n| Objects | Tick and draw list (ms) | Growth | n log n would be |\n|---|---|---|---|"
         )
         first = None
-        for level in ("easy", "normal", "hard", "expert"):
-            steady = self.ticks(
-                "--stage", str(Path(__file__).with_name("crowd.stage")), "--difficulty", level
-            )[5:14]
+        crowd = ["--stage", str(Path(__file__).with_name("crowd.stage")), "--difficulty"]
+        for seconds in self.ticks([[*crowd, level] for level in LEVELS]):
+            steady = seconds[5:14]
             n, ms = (statistics.median(s[key] for s in steady) for key in ("objects", "ms"))
             first = first or (n * math.log(n), ms)
             print(
