@@ -37,6 +37,12 @@ tabikaze_module(raster USES base)
 tabikaze_module(view USES gfx sim)
 tabikaze_module(sound USES sim)
 tabikaze_module(ui USES view sound store)
+if(NOT MSVC)
+  # A frame's time goes in their many small loops.
+  foreach(module gfx raster view)
+    target_compile_options(tabikaze_${module} PRIVATE $<$<CONFIG:RelWithDebInfo>:-O3>)
+  endforeach()
+endif()
 
 include(cmake/MovementLibrary.cmake)
 if(NOT TABIKAZE_GAME)
