@@ -85,7 +85,7 @@ bool controls_bind(Controls *controls, Bank bank, Action action, int slot, int c
     return true;
 }
 
-bool controls_is_bound(const Controls *controls, Bank bank, Action action, int code)
+static bool controls_is_bound(const Controls *controls, Bank bank, Action action, int code)
 {
     const int *slots = controls->bindings[bank][action];
     return code && (slots[0] == code || slots[1] == code);

@@ -46,7 +46,6 @@ bool controls_is_reserved(Bank bank, int code);
  * Refuses a reserved code, and an exchange that would leave an action with nothing. */
 bool controls_bind(Controls *controls, Bank bank, Action action, int slot, int code);
 
-bool controls_is_bound(const Controls *controls, Bank bank, Action action, int code);
 /* ACTIONS if it is bound to none. */
 Action controls_action_of(const Controls *controls, Bank bank, int code);
 

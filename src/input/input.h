@@ -109,5 +109,7 @@ Vec2 input_show_hero(Input *input, float limit, float fraction);
 bool input_fires_by_itself(const Input *input);
 /* Motion is chosen and a sensor is there to serve it. */
 bool input_has_motion(const Input *input);
+/* Where the on-screen buttons are now. */
+TouchLayout input_touch_layout(const Input *input);
 
 #endif

@@ -34,15 +34,23 @@ static bool steers(const Touch *touch, const Finger *finger)
     return touch->steering == (int)(finger - touch->fingers) + 1;
 }
 
-static TouchLayout buttons_of(const Input *input)
+TouchLayout input_touch_layout(const Input *input)
 {
-    return touch_layout_for(&input->layout, (Side)input->controls->buttons_side);
+    TouchLayout layout = touch_layout_for(&input->layout, (Side)input->controls->buttons_side);
+    /* In portrait the Lab's toolbar takes the buttons' row, so this one goes to the foot of the pad. */
+    Box *recentre = &layout.buttons[TOUCH_RECENTRE], pad = layout.thumb_pad;
+    float half = (recentre->x1 - recentre->x0) / 2;
+    if (layout.has_thumb_pad && input->mode == INPUT_LAB)
+        *recentre = box_around(
+            box_clamp(box_grow(pad, -1.4f * half), vec2(recentre->x0 > 0 ? pad.x1 : pad.x0, pad.y0)), half,
+            half);
+    return layout;
 }
 
 /* Buttons appear with the first touch, and can't be pressed before they are seen. */
 static int button_under(const Input *input, Vec2 point)
 {
-    TouchLayout layout = buttons_of(input);
+    TouchLayout layout = input_touch_layout(input);
     Vec2 at = frame_from_window(&input->layout.field, point);
     for (int button = 0; button < TOUCH_BUTTONS && input->in_hand == DEVICE_TOUCH; button++) {
         bool shown = button == TOUCH_RECENTRE ? input_has_motion(input) : input->mode == INPUT_PLAY;
@@ -55,8 +63,8 @@ static int button_under(const Input *input, Vec2 point)
 static void place(const Input *input, Finger *finger, Vec2 point)
 {
     finger->point = finger->anchor = point;
-    finger->on_pad =
-        buttons_of(input).has_thumb_pad && frame_from_window(&input->layout.field, point).y < FIELD_BOX.y0;
+    finger->on_pad = input_touch_layout(input).has_thumb_pad &&
+                     frame_from_window(&input->layout.field, point).y < FIELD_BOX.y0;
     finger->displaced = false;
 }
 
@@ -66,7 +74,7 @@ static Vec2 point_touched(const Input *input, const Finger *finger)
     if (!finger->on_pad)
         return at;
     /* The pad stands for the whole reach, with a rim that a thumb can find. */
-    Box pad = buttons_of(input).thumb_pad;
+    Box pad = input_touch_layout(input).thumb_pad;
     Vec2 offset = vec2_sub(at, box_centre(pad));
     return vec2(offset.x / (pad.x1 - pad.x0) * 2.3f * REACH_X, offset.y / (pad.y1 - pad.y0) * 2.3f * REACH_Y);
 }

@@ -35,7 +35,7 @@ uint64_t bytes_checksum(const void *bytes, size_t size)
     return hash_bytes(HASH_START, bytes, size);
 }
 
-int move_check_size(int tick)
+static int move_check_size(int tick)
 {
     return tick % TICKS_PER_FULL_HASH ? 1 : 8;
 }

@@ -33,7 +33,6 @@ uint8_t *bytes_put_number(uint8_t *at, uint64_t number, int size);
 uint64_t bytes_checksum(const void *bytes, size_t size);
 
 /* What is kept of the world's hash after a leg's `tick`, which counts from 1. */
-int move_check_size(int tick);
 uint64_t move_check(uint64_t hash, int tick);
 
 /* `move` comes in as the one before. False if the bytes aren't a move. */

@@ -86,7 +86,7 @@ void coach_answer(Ui *ui)
 static float card_y(const Ui *ui)
 {
     const Input *input = ui->with.input;
-    TouchLayout touch = touch_layout_for(&input->layout, (Side)input->controls->buttons_side);
+    TouchLayout touch = input_touch_layout(input);
     if (touch.has_thumb_pad && touch.thumb_pad.y1 - touch.thumb_pad.y0 > ROOMY_PAD)
         return touch.thumb_pad.y1 - 160;
     return ui_is_portrait(ui) ? -200 : -246;

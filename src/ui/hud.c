@@ -216,7 +216,7 @@ void hud_draw(const Ui *ui, const Pen *pen)
     touch_buttons_draw(ui, pen);
     popups_draw(ui, pen);
 
-    Box pause = touch_layout_for(&input->layout, (Side)input->controls->buttons_side).buttons[TOUCH_PAUSE];
+    Box pause = input_touch_layout(input).buttons[TOUCH_PAUSE];
     float lives_right =
         input->in_hand == DEVICE_TOUCH && !portrait && !ui_is_watching(ui) ? pause.x0 - 16 : safe.x1;
     bool place_on_right = input->controls->buttons_side == SIDE_LEFT;

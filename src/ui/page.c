@@ -14,7 +14,7 @@ Emblem page_emblem(const Ui *ui, const Menu *menu)
     return ui->cursor.focus < menu->count ? menu->items[ui->cursor.focus].emblem : EMBLEM_NONE;
 }
 
-Box page_card(const Ui *ui)
+static Box page_card(const Ui *ui)
 {
     return ui_is_portrait(ui) ? (Box){-350, 128, 350, 496} : (Box){56, -306, 590, 246};
 }

@@ -280,7 +280,7 @@ static void draw_lab(Ui *ui, const Pen *pen, const Menu *menu)
         pen_panel(pen, trial_card(ui));
         pen_prose(pen, say(ui, SAY_TRIAL_HELP), box_grow(trial_card(ui), -30), 30, CREAM);
     }
-    if (lab_is_steered(lab) && !ui_is_portrait(ui))
+    if (lab_is_steered(lab))
         touch_buttons_draw_recentre(ui, &field);
 }
 

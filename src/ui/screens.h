@@ -66,7 +66,6 @@ static inline Saying rule_name(int rule)
 void page_start_rows(const Ui *ui, Menu *menu, int rows);
 /* That of the item in focus. */
 Emblem page_emblem(const Ui *ui, const Menu *menu);
-Box page_card(const Ui *ui);
 void page_draw_heading(const Ui *ui, const Pen *pen, Saying heading);
 /* Draws the card with the focused item's help, or else `usual_help`; returns the room above that. */
 Box page_draw_card(const Ui *ui, const Pen *pen, const Menu *menu, Saying usual_help);

@@ -1,12 +1,6 @@
 /* The gust's meter, which is also its button, and the rest of what a finger can press in play. */
 #include "ui/screens.h"
 
-static TouchLayout layout_of(const Ui *ui)
-{
-    const Input *input = ui->with.input;
-    return touch_layout_for(&input->layout, (Side)input->controls->buttons_side);
-}
-
 /* A pen for a button that is 100 units across, with its plate drawn. */
 static Pen draw_plate(const Pen *pen, Box box, Colour colour)
 {
@@ -79,12 +73,12 @@ static void draw_thumb_pad(const Ui *ui, const Pen *pen, Box pad)
 void touch_buttons_draw_recentre(const Ui *ui, const Pen *pen)
 {
     if (ui->with.input->in_hand == DEVICE_TOUCH && input_has_motion(ui->with.input))
-        draw_button(pen, layout_of(ui).buttons[TOUCH_RECENTRE], ICON_RECENTRE);
+        draw_button(pen, input_touch_layout(ui->with.input).buttons[TOUCH_RECENTRE], ICON_RECENTRE);
 }
 
 void touch_buttons_draw(const Ui *ui, const Pen *pen)
 {
-    TouchLayout layout = layout_of(ui);
+    TouchLayout layout = input_touch_layout(ui->with.input);
     if (layout.has_thumb_pad)
         draw_thumb_pad(ui, pen, layout.thumb_pad);
     /* Under a menu they would look as if they could still be pressed. */

@@ -81,12 +81,37 @@ TEST(a_full_gust_is_named_in_portrait_with_tilt_too)
     game_close();
 }
 
+static void hold_phone(const char *gravity)
+{
+    for (int frame = 0; frame < 120; frame++) {
+        game_send("accel %s", gravity);
+        game_wait(1);
+    }
+}
+
+TEST(tilt_can_be_recentred_in_the_portrait_lab)
+{
+    App *app = game_open("--headless --set controls.motion=tilt");
+    game_send("window 390 664");
+    game_wait(2);
+    game_choose(HAND_TOUCH, SAY_LAB);
+    hold_phone("0 0 9.81");
+    hold_phone("3 0 9.34");
+    assert_true(abs_f(app->ui.lab.hero.x) > 100);
+    Vec2 button = box_centre(input_touch_layout(&app->input).buttons[TOUCH_RECENTRE]);
+    game_tap(HAND_TOUCH, frame_to_window(&app->input.layout.field, button));
+    hold_phone("3 0 9.34");
+    assert_near(app->ui.lab.hero.x, 0, 20);
+    game_close();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_button_shows_through_the_pause_menu),
         cmocka_unit_test(the_thumb_pad_does_not_repeat_the_coach),
         cmocka_unit_test(a_full_gust_is_named_in_portrait_with_tilt_too),
+        cmocka_unit_test(tilt_can_be_recentred_in_the_portrait_lab),
     };
     return RUN_IN_SCRATCH(tests);
 }
