@@ -54,7 +54,7 @@ bool platform_restart_drawing(Platform *platform, Error *error)
     bool on_cpu = true;
     platform->renderer = platform->window ? renderer_open(platform, &on_cpu) : NULL;
     /* Even after a failure there is a drawer, for whatever the rest of the frame asks of it. */
-    platform->drawer = on_cpu ? &DRAWER_CPU : &DRAWER_GPU;
+    platform->drawer = on_cpu || !platform->renderer ? &DRAWER_CPU : &DRAWER_GPU;
     if (platform->window && !platform->renderer)
         return error_set(error, "cannot start drawing: %s", SDL_GetError());
     platform->drawer->start(platform);

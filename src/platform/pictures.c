@@ -1,4 +1,4 @@
-/* PNG files into textures. The first ones are decoded on a thread while the window opens. */
+/* PNG files into textures. The first ones are decoded on threads while the window opens. */
 #include <SDL_image.h>
 #include <string.h>
 
@@ -6,37 +6,32 @@
 
 static int decode_ahead(void *context)
 {
-    EarlyPictures *early = context;
+    EarlyPicture *early = context;
     /* A picture that fails is tried again when it is needed, and reported then. */
     Error ignored;
-    for (int i = 0; i < early->count; i++) {
-        early->pictures[i] = png_decode(early->paths[i], &ignored);
-        SDL_SemPost(early->decoded);
-    }
+    early->picture = png_decode(early->path, &ignored);
     return 0;
 }
 
 void pictures_decode_ahead(Platform *platform)
 {
-    EarlyPictures *early = &platform->early;
-    for (; early->count < platform->config.picture_count && early->count < MOST_EARLY_PICTURES;
-         early->count++)
-        SDL_strlcpy(early->paths[early->count], platform->config.pictures[early->count], PATH_SIZE);
-    if (early->count && !platform->fill_texture && IMG_Init(IMG_INIT_PNG))
-        early->decoded = SDL_CreateSemaphore(0);
-    if (early->decoded)
-        early->thread = SDL_CreateThread(decode_ahead, "pictures", early);
+    if (platform->fill_texture || !IMG_Init(IMG_INIT_PNG))
+        return;
+    for (int i = 0; i < platform->config.picture_count; i++) {
+        EarlyPicture *early = &platform->early[i];
+        SDL_strlcpy(early->path, platform->config.pictures[i], PATH_SIZE);
+        early->thread = SDL_CreateThread(decode_ahead, "picture", early);
+    }
 }
 
-static SDL_Surface *take_early(EarlyPictures *early, const char *path)
+/* NULL if it wasn't decoded ahead, or has been taken. */
+static SDL_Surface *take_early(Platform *platform, const char *path)
 {
-    for (int i = 0; i < early->count && early->thread; i++) {
-        if (strcmp(early->paths[i], path) == 0) {
-            for (; early->ready <= i; early->ready++)
-                SDL_SemWait(early->decoded);
-            SDL_Surface *picture = early->pictures[i];
-            early->pictures[i] = NULL;
-            return picture;
+    for (EarlyPicture *early = platform->early; early < platform->early + MOST_EARLY_PICTURES; early++) {
+        if (early->thread && strcmp(early->path, path) == 0) {
+            SDL_WaitThread(early->thread, NULL);
+            early->thread = NULL;
+            return early->picture;
         }
     }
     return NULL;
@@ -44,12 +39,8 @@ static SDL_Surface *take_early(EarlyPictures *early, const char *path)
 
 void pictures_close(Platform *platform)
 {
-    EarlyPictures *early = &platform->early;
-    SDL_WaitThread(early->thread, NULL);
-    if (early->decoded)
-        SDL_DestroySemaphore(early->decoded);
-    for (int i = 0; i < early->count; i++)
-        SDL_FreeSurface(early->pictures[i]);
+    for (int i = 0; i < MOST_EARLY_PICTURES; i++)
+        SDL_FreeSurface(take_early(platform, platform->early[i].path));
 }
 
 bool platform_fill_texture(Platform *platform, TextureId texture, const char *path, int x, int width,
@@ -59,7 +50,7 @@ bool platform_fill_texture(Platform *platform, TextureId texture, const char *pa
     if (platform->fill_texture)
         return platform->fill_texture(platform->gpu.textures[texture], path, (SDL_Rect){x, 0, width, height},
                                       error);
-    SDL_Surface *picture = take_early(&platform->early, path);
+    SDL_Surface *picture = take_early(platform, path);
     if (!picture && !(picture = png_decode(path, error)))
         return false;
     if (picture->w != width || picture->h != height) {

@@ -1,4 +1,5 @@
 /* Opening SDL's renderer, and finding out whether there is a GPU behind it. */
+#include "platform/files_system.h"
 #include "platform/state.h"
 
 #ifdef _WIN32
@@ -7,6 +8,17 @@
 #define GL_CALL
 #endif
 enum { GL_RENDERER_NAME = 0x1F01 };
+
+/* A Linux PC reaches any GPU through one of these. Knowing that there is none spares loading Mesa's
+ * imitation, which takes longer than all the rest of starting. */
+static bool plainly_lacks_gpu(void)
+{
+#if defined(__linux__) && (defined(__x86_64__) || defined(__i386__))
+    return !system_has("/dev/dri") && !system_has("/dev/nvidiactl") && !system_has("/dev/dxg");
+#else
+    return false;
+#endif
+}
 
 /* OpenGL imitated by the processor calls itself accelerated, and is known only by its name. */
 static bool is_imitation(const SDL_RendererInfo *info)
@@ -35,6 +47,10 @@ SDL_Renderer *renderer_open(const Platform *platform, bool *on_cpu)
 {
     /* A host that decodes the pictures itself can only put them on a GPU. */
     Renderer wanted = platform->fill_texture ? RENDERER_GPU : platform->config.renderer;
+    bool is_x11 = SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+    *on_cpu = wanted != RENDERER_GPU;
+    if (*on_cpu && is_x11 && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && plainly_lacks_gpu())
+        return open_plain(platform->window);
     SDL_Renderer *renderer = SDL_CreateRenderer(platform->window, -1, SDL_RENDERER_PRESENTVSYNC);
     SDL_RendererInfo info;
     if (!renderer || SDL_GetRendererInfo(renderer, &info) != 0)
@@ -42,7 +58,7 @@ SDL_Renderer *renderer_open(const Platform *platform, bool *on_cpu)
     bool imitates = wanted != RENDERER_GPU && is_imitation(&info);
     *on_cpu =
         wanted == RENDERER_AUTO ? imitates || info.flags & SDL_RENDERER_SOFTWARE : wanted == RENDERER_CPU;
-    if (imitates && SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+    if (imitates && is_x11) {
         SDL_DestroyRenderer(renderer);
         renderer = open_plain(platform->window);
     }

@@ -28,12 +28,10 @@ typedef struct {
 } Lifecycle;
 
 typedef struct {
-    SDL_Thread *thread;
-    SDL_sem *decoded; /* posted for each picture in turn */
-    char paths[MOST_EARLY_PICTURES][PATH_SIZE];
-    SDL_Surface *pictures[MOST_EARLY_PICTURES];
-    int count, ready;
-} EarlyPictures;
+    char path[PATH_SIZE];
+    SDL_Thread *thread; /* that is decoding it; NULL once it has been taken */
+    SDL_Surface *picture;
+} EarlyPicture;
 
 /* One way of drawing. What returns false leaves the cause with SDL. */
 typedef struct {
@@ -78,7 +76,7 @@ struct Platform {
     CpuDrawing cpu;
     SDL_Point size; /* of the picture, in pixels */
     double next_frame;
-    EarlyPictures early;
+    EarlyPicture early[MOST_EARLY_PICTURES];
     Governor governor;
     uint64_t shown; /* a fingerprint of the picture on the screen */
     double shown_at;

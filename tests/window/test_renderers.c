@@ -46,18 +46,18 @@ TEST(both_draw_the_same_picture)
     }
 }
 
-TEST(an_imitated_gpu_is_not_used_unless_asked_for)
+TEST(with_no_gpu_the_game_draws_for_itself)
 {
     photograph("", "cpu");
     photograph("", "auto");
     assert_true(compare("auto.png", "cpu.png").mean == 0);
 }
 
-TEST(its_own_pixels_can_be_shown_through_opengl_too)
+TEST(imitated_opengl_is_known_by_its_name_and_only_shows_the_pixels)
 {
     photograph("", "cpu");
     shell("env ASAN_OPTIONS=detect_leaks=0 SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=opengl " GAME
-          " --data-dir data --window 320x180 --seed 1 --seconds 0 --renderer cpu --screenshot shown.png");
+          " --data-dir data --window 320x180 --seed 1 --seconds 0 --screenshot shown.png");
     assert_true(compare("shown.png", "cpu.png").mean == 0);
 }
 
@@ -65,8 +65,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_draw_the_same_picture),
-        cmocka_unit_test(an_imitated_gpu_is_not_used_unless_asked_for),
-        cmocka_unit_test(its_own_pixels_can_be_shown_through_opengl_too),
+        cmocka_unit_test(with_no_gpu_the_game_draws_for_itself),
+        cmocka_unit_test(imitated_opengl_is_known_by_its_name_and_only_shows_the_pixels),
     };
     return cmocka_run_group_tests(tests, desktop_open, desktop_close);
 }
