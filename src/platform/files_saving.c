@@ -7,6 +7,16 @@
 #include "platform/files_system.h"
 #include "platform/host.h"
 
+/* Only a browser has more to do than write a file. */
+#ifndef __EMSCRIPTEN__
+bool host_keep_file(const char *path, Error *error)
+{
+    (void)path;
+    (void)error;
+    return true;
+}
+#endif
+
 enum { LOCK_TRIES = 2500, LOCK_PAUSE_MS = 2, MOST_SET_ASIDE = 1000 };
 
 /* A failure here shows, with its cause, when the file is opened. */

@@ -61,6 +61,15 @@ TEST(the_menus_are_laid_out_afresh_for_a_tall_window)
     desktop_quit();
 }
 
+static void assert_key_leaves_fullscreen(const char *key)
+{
+    desktop_await_size(FULL.width, FULL.height);
+    assert_steers_in(FULL);
+    xdotool("key %s", key);
+    desktop_await_size(WINDOWED.width, WINDOWED.height);
+    assert_steers_in(WINDOWED);
+}
+
 TEST(f11_and_alt_enter_switch_fullscreen_without_stopping_play)
 {
     desktop_need_manager();
@@ -68,11 +77,7 @@ TEST(f11_and_alt_enter_switch_fullscreen_without_stopping_play)
     desktop_launch("--stage 1");
     assert_steers_in(WINDOWED);
     xdotool("key F11");
-    desktop_await_size(FULL.width, FULL.height);
-    assert_steers_in(FULL);
-    xdotool("key alt+Return");
-    desktop_await_size(WINDOWED.width, WINDOWED.height);
-    assert_steers_in(WINDOWED);
+    assert_key_leaves_fullscreen("alt+Return");
     desktop_quit();
 }
 
@@ -89,11 +94,7 @@ TEST(fullscreen_is_saved_and_a_game_that_starts_in_it_can_leave)
     assert_contains(scratch_read("saved/settings.ini"), "fullscreen = on");
 
     desktop_launch("--stage 1 --fullscreen");
-    desktop_await_size(FULL.width, FULL.height);
-    assert_steers_in(FULL);
-    xdotool("key F11");
-    desktop_await_size(WINDOWED.width, WINDOWED.height);
-    assert_steers_in(WINDOWED);
+    assert_key_leaves_fullscreen("F11");
     desktop_quit();
     assert_contains(scratch_read("saved/settings.ini"), "fullscreen = off");
 }

@@ -54,10 +54,3 @@ bool host_poll(Platform *platform, Event *event)
     platform->needs_icon = false;
     return false;
 }
-
-bool host_keep_file(const char *path, Error *error)
-{
-    (void)path;
-    (void)error;
-    return true;
-}

@@ -104,11 +104,4 @@ bool host_poll(Platform *platform, Event *event)
     }
     return false;
 }
-
-bool host_keep_file(const char *path, Error *error)
-{
-    (void)path;
-    (void)error;
-    return true;
-}
 #endif
