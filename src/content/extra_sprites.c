@@ -133,6 +133,7 @@ static bool lay_out_borrowed(Maker *maker, Original *original)
     bool ok = frames;
     for (int i = 0; ok && i < sprite->frame_count; i++) {
         frames[i] = sprite->frames[i];
+        frames[i].solid = NULL; /* it lies in the lender, which may not last */
         ok = borrow_copies(maker, &frames[i].picture, maker->shrinkings / 2) &&
              borrow_copies(maker, &frames[i].silhouette, 0);
     }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/bits.h"
+
 enum { ATLAS_FORMAT = 1 };
 
 typedef struct {
@@ -17,7 +19,7 @@ void atlas_reset(Atlas *atlas, TextureId texture)
 {
     atlas->texture = texture;
     atlas->width = atlas->height = 0;
-    atlas->sheet_count = atlas->sprite_count = atlas->frame_count = 0;
+    atlas->sheet_count = atlas->sprite_count = atlas->frame_count = atlas->shape_count = 0;
     atlas->sheet_sprites = atlas->sheet_frames = 0;
 }
 
@@ -112,17 +114,33 @@ static bool read_texels(Parser *parser, Text line, bool is_mask)
     return true;
 }
 
+static void add_core(Atlas *atlas, SpriteFrame *frame, Patch core)
+{
+    if (!frame->core_count && atlas->shape_count < MAX_SHAPES) {
+        atlas->shapes[atlas->shape_count] = (SolidShape){{0}};
+        frame->solid = &atlas->shapes[atlas->shape_count++];
+    }
+    for (int row = core.top; row < core.bottom && frame->solid; row++)
+        atlas->shapes[atlas->shape_count - 1].rows[row] |= bits_between(core.left, core.right);
+    if (frame->core_count < MAX_CORES)
+        frame->cores[frame->core_count++] = core;
+}
+
 static bool read_patch(Parser *parser, Text line, bool is_core)
 {
     double n[4] = {0};
     SpriteFrame *frame = parser->frame;
     if (!take_numbers(&line, n, 4, 0, PATCH_GRID, parser->error))
         return false;
-    if (!frame || (is_core ? frame->core_count == MAX_CORES : frame->patch_count == MAX_PATCHES))
-        return error_set(parser->error, "a %s must follow a frame, which may have %d",
-                         is_core ? "core" : "patch", is_core ? MAX_CORES : MAX_PATCHES);
-    *(is_core ? &frame->cores[frame->core_count++] : &frame->patches[frame->patch_count++]) =
-        (Patch){(uint8_t)n[0], (uint8_t)n[1], (uint8_t)n[2], (uint8_t)n[3]};
+    if (!frame)
+        return error_set(parser->error, "a frame must come first");
+    Patch patch = {(uint8_t)n[0], (uint8_t)n[1], (uint8_t)n[2], (uint8_t)n[3]};
+    if (is_core)
+        add_core(parser->atlas, frame, patch);
+    else if (frame->patch_count < MAX_PATCHES)
+        frame->patches[frame->patch_count++] = patch;
+    else
+        return error_set(parser->error, "a frame may have %d patches", MAX_PATCHES);
     return true;
 }
 

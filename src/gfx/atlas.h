@@ -13,8 +13,9 @@ enum {
     MAX_TEXTURE_WIDTH = 4096,
     MAX_COPIES = 5,
     MAX_PATCHES = 12,
-    MAX_CORES = 6,
-    PATCH_GRID = 64,
+    MAX_CORES = 6, /* that are kept as rectangles; all of them are in the frame's solid shape */
+    MAX_SHAPES = 512,
+    PATCH_GRID = SHAPE_SIDE,
     MAX_SPRITES = 256, /* in the sheets */
     MAX_EXTRA_SPRITES = 1024,
     MAX_FRAMES = 3328
@@ -42,6 +43,7 @@ typedef struct {
     int patch_count;
     Patch cores[MAX_CORES]; /* each is wholly solid; they may overlap */
     int core_count;
+    const SolidShape *solid; /* NULL if it has no cores, or the atlas has no room */
 } SpriteFrame;
 
 typedef struct {
@@ -63,7 +65,8 @@ typedef struct {
     Sheet sheets[MAX_SHEETS];
     Sprite sprites[MAX_SPRITES + MAX_EXTRA_SPRITES];
     SpriteFrame frames[MAX_FRAMES];
-    int sheet_count, sprite_count, frame_count;
+    SolidShape shapes[MAX_SHAPES];
+    int sheet_count, sprite_count, frame_count, shape_count;
     int sheet_sprites, sheet_frames; /* the rest of each are extras, which no sheet of this texture has */
     Vec2 texel;                      /* the size of one, in texture coordinates */
     Vec2 white;                      /* texture coordinates inside the sprite "solid", for plain shapes */

@@ -53,6 +53,13 @@ static void add_occluders(const Canvas *canvas, const SpriteFrame *frame, const 
     /* Well inside, since a small copy is blurred, and so is the edge of an enlarged texel. */
     float margin =
         CORE_MARGIN + abs_f(whole.x1 - whole.x0) * pixels / (float)(2 * frame->picture.sizes[0].width);
+    if (pose->turns == 0 && frame->solid && list->occluder_count < MAX_OCCLUDERS) {
+        Vec2 first = to_pixels(canvas, vec2_add(pose->at, vec2(whole.x0, whole.y0))),
+             last = to_pixels(canvas, vec2_add(pose->at, vec2(whole.x1, whole.y1)));
+        list->occluders[list->occluder_count++] =
+            (Occluder){{first.x, first.y, last.x, last.y}, frame->solid, margin, INFINITY, list->quad_count};
+        return;
+    }
     Vec2 lean = vec2(abs_f(right.x), abs_f(right.y));
     for (int i = 0; i < frame->core_count && list->occluder_count < MAX_OCCLUDERS; i++) {
         Box core = patch_box(whole, frame->cores[i]);
@@ -62,8 +69,9 @@ static void add_occluders(const Canvas *canvas, const SpriteFrame *frame, const 
         half = vec2(half.x * lean.x - half.y * lean.y, half.y * lean.x - half.x * lean.y);
         middle = vec2(middle.x * right.x - middle.y * right.y, middle.x * right.y + middle.y * right.x);
         if (min_f(half.x, half.y) > 1)
-            list->occluders[list->occluder_count++] = (Occluder){
-                box_around(to_pixels(canvas, vec2_add(pose->at, middle)), half.x, half.y), list->quad_count};
+            list->occluders[list->occluder_count++] =
+                (Occluder){box_around(to_pixels(canvas, vec2_add(pose->at, middle)), half.x, half.y), NULL, 0,
+                           INFINITY, list->quad_count};
     }
 }
 
@@ -176,7 +184,7 @@ void canvas_veiled_above(const Canvas *canvas, const SpriteFrame *frame, const P
         canvas_veiled(canvas, frame, pose, veil);
         float edge = to_pixels(canvas, vec2(0, lowest)).y;
         for (int i = occluders; i < list->occluder_count; i++)
-            list->occluders[i].box.y1 = min_f(list->occluders[i].box.y1, edge - CORE_MARGIN);
+            list->occluders[i].lowest = edge - CORE_MARGIN;
         for (int i = first; i < list->quad_count; i++)
             crop_quad(&list->quads[i], edge);
     }

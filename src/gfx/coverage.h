@@ -2,18 +2,16 @@
 #ifndef GFX_COVERAGE_H
 #define GFX_COVERAGE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "gfx/draw_list.h"
 
-#include "base/maths.h"
-
-enum { COVERAGE_SIDE = 128, COVERAGE_WORDS = COVERAGE_SIDE / 64 };
+enum { COVERAGE_SIDE = 256, COVERAGE_WORDS = COVERAGE_SIDE / 64 }; /* the most cells either way */
 
 typedef struct {
-    Box window;           /* pixels */
-    Box reach;            /* holds all that is solid */
-    Vec2 cell, per_pixel; /* a cell's size, and one over that */
-    uint64_t rows[COVERAGE_SIDE][COVERAGE_WORDS];
+    Box reach;             /* pixels; holds all that is solid */
+    Vec2 origin;           /* the grid's top left */
+    float cell, per_pixel; /* a cell's side, and one over that */
+    int columns, rows;
+    uint64_t solid[COVERAGE_SIDE][COVERAGE_WORDS];
 } Coverage;
 
 /* From the first up to the second, and so empty if they are equal. */
@@ -21,15 +19,35 @@ typedef struct {
     int left, top, right, bottom;
 } Cells;
 
+#define NO_CELLS ((Cells){COVERAGE_SIDE, COVERAGE_SIDE, 0, 0})
+
+static inline Cells cells_joined(Cells a, Cells b)
+{
+    return (Cells){min_i(a.left, b.left), min_i(a.top, b.top), max_i(a.right, b.right),
+                   max_i(a.bottom, b.bottom)};
+}
+
+static inline int cells_count(Cells cells)
+{
+    return max_i(cells.right - cells.left, 0) * max_i(cells.bottom - cells.top, 0);
+}
+
 void coverage_start(Coverage *coverage, Box window);
-/* Marks the cells that lie wholly inside the box. */
-void coverage_add(Coverage *coverage, Box solid);
+/* Marks the cells that are wholly solid. */
+void coverage_add(Coverage *coverage, const Occluder *occluder);
 /* Those that the box touches. */
 Cells coverage_cells(const Coverage *coverage, Box box);
-/* True also of what is outside the window. */
+/* True also of what is outside the grid. */
 bool coverage_hides(const Coverage *coverage, Box box);
-/* For each row of `cells`, the least that holds all of its open ones. Returns false if none is open. */
-bool coverage_open_rows(const Coverage *coverage, Cells cells, Cells rows[COVERAGE_SIDE]);
+
+/* The open cells within some others. */
+typedef struct {
+    Cells whole;               /* the least that holds them all */
+    Cells rows[COVERAGE_SIDE]; /* the same for each row of that */
+    int gap_left, gap_right;   /* the widest run of columns between them that has none */
+} Openings;
+
+void coverage_find_openings(const Coverage *coverage, Cells cells, Openings *openings);
 Box coverage_box(const Coverage *coverage, Cells cells);
 
 #endif

@@ -37,9 +37,19 @@ typedef struct {
 
 struct Inscription;
 
+enum { SHAPE_SIDE = 64 };
+
+/* A grid over a sprite, from its top left, with a bit set for each cell that is wholly solid. */
+typedef struct {
+    uint64_t rows[SHAPE_SIDE];
+} SolidShape;
+
 /* Pixels that a sprite paints solid, over the quads before it. */
 typedef struct {
-    Box box;
+    Box box;                 /* from the shape's first corner to its last, so a mirrored one runs backwards */
+    const SolidShape *shape; /* NULL if the whole box is solid */
+    float margin;            /* pixels along its edges that can't be relied on */
+    float lowest;            /* it is cut off below this */
     int quads_beneath;
 } Occluder;
 

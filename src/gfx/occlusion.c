@@ -8,35 +8,23 @@
 
 #define PIXELS_WORTH_TRIMMING 300.0f
 #define PIXELS_WORTH_A_QUAD 1000.0f
-#define PIXELS_WORTH_PARING 6000.0f
-enum { MOST_PIECES = 4, SPARE_QUADS = 256, STRIPS = 16 };
-
-static const Cells NO_CELLS = {COVERAGE_SIDE, COVERAGE_SIDE, 0, 0};
-
-static inline Cells joined(Cells a, Cells b)
-{
-    return (Cells){min_i(a.left, b.left), min_i(a.top, b.top), max_i(a.right, b.right),
-                   max_i(a.bottom, b.bottom)};
-}
-
-static inline int count_of(Cells cells)
-{
-    return max_i(cells.right - cells.left, 0) * max_i(cells.bottom - cells.top, 0);
-}
+#define PIXELS_WORTH_TRIMMING_TURNED 6000.0f
+#define TURNED_CELL 14.0f /* pixels */
+enum { MOST_PIECES = 6, SPARE_QUADS = 256, MOST_TURNED_CELLS = 64 };
 
 /* Cuts `piece` between the two rows where that leaves out most cells, if those are at least `least`. */
-static bool cut(const Cells *rows, Cells *piece, Cells *lower, int least)
+static bool cut_between_rows(const Cells *rows, Cells *piece, Cells *lower, int least)
 {
     Cells whole = *piece, below[COVERAGE_SIDE + 1], above = NO_CELLS;
-    int best = count_of(whole) - least;
+    int best = cells_count(whole) - least;
     if (best <= 0)
         return false;
     below[whole.bottom] = NO_CELLS;
     for (int row = whole.bottom - 1; row > whole.top; row--)
-        below[row] = joined(below[row + 1], rows[row]);
+        below[row] = cells_joined(below[row + 1], rows[row]);
     for (int row = whole.top + 1; row < whole.bottom; row++) {
-        above = joined(above, rows[row - 1]);
-        int left = count_of(above) + count_of(below[row]);
+        above = cells_joined(above, rows[row - 1]);
+        int left = cells_count(above) + cells_count(below[row]);
         if (left < best) {
             best = left;
             *piece = above;
@@ -62,42 +50,97 @@ static Quad upright_part(const Quad *quad, Box box)
     return part;
 }
 
-/* Returns how many pieces still show. */
+/* Likewise at the widest gap between its columns. */
+static bool cut_at_gap(const Openings *openings, Cells *piece, Cells *right, int least)
+{
+    if ((openings->gap_right - openings->gap_left) * (piece->bottom - piece->top) < least)
+        return false;
+    *right = (Cells){openings->gap_right, piece->top, piece->right, piece->bottom};
+    piece->right = openings->gap_left;
+    return true;
+}
+
+static int cells_worth_a_quad(float cell_area)
+{
+    return (int)(PIXELS_WORTH_A_QUAD / max_f(cell_area, 1)) + 1;
+}
+
+/* Both return how many pieces still show. */
 static int trim_upright(const Coverage *coverage, const Quad *quad, Box bounds, Quad *pieces, int most)
 {
-    Cells cells = coverage_cells(coverage, bounds), rows[COVERAGE_SIDE], open[MOST_PIECES] = {NO_CELLS};
-    if (!coverage_open_rows(coverage, cells, rows))
-        return 0;
-    for (int row = cells.top; row < cells.bottom; row++)
-        open[0] = joined(open[0], rows[row]);
-    int count = 1, least = (int)(PIXELS_WORTH_A_QUAD * coverage->per_pixel.x * coverage->per_pixel.y) + 1;
-    for (int i = 0; i < count; i++)
-        while (count < most && cut(rows, &open[i], &open[count], least))
+    Cells open[MOST_PIECES] = {coverage_cells(coverage, bounds)};
+    int count = 1, least = cells_worth_a_quad(coverage->cell * coverage->cell);
+    for (int i = 0; i < count;) {
+        Openings openings;
+        coverage_find_openings(coverage, open[i], &openings);
+        open[i] = openings.whole;
+        /* Only the first can be empty, since every cut leaves something on both sides. */
+        if (!cells_count(open[i]))
+            return 0;
+        if (count < most && (cut_at_gap(&openings, &open[i], &open[count], least) ||
+                             cut_between_rows(openings.rows, &open[i], &open[count], least)))
             count++;
+        else
+            i++;
+    }
     for (int i = 0; i < count; i++)
         pieces[i] = upright_part(quad, coverage_box(coverage, open[i]));
     return count;
 }
 
-static bool hides_part(const Coverage *coverage, const Quad *quad, Box part)
+/* A grid over a turned sprite, along its own sides. */
+typedef struct {
+    Vec2 corner, across, down; /* the last two are one cell's sides */
+    int columns, rows;
+} TurnedGrid;
+
+static int cells_along(Vec2 side)
 {
-    Quad strip = quad_part(quad, part);
-    return coverage_hides(coverage, quad_bounds(&strip));
+    return (int)min_f(vec2_length(side) / TURNED_CELL + 1, MOST_TURNED_CELLS);
 }
 
-/* A turned sprite stays in one piece, and loses strips from its sides. */
-static Quad pare(const Coverage *coverage, const Quad *quad)
+static TurnedGrid grid_over(const Vertex at[4])
 {
-    const float strip = 1.0f / STRIPS;
-    Box left = {0, 0, 1, 1};
-    while (left.x1 - left.x0 > strip && hides_part(coverage, quad, (Box){left.x0, 0, left.x0 + strip, 1}))
-        left.x0 += strip;
-    while (left.x1 - left.x0 > strip && hides_part(coverage, quad, (Box){left.x1 - strip, 0, left.x1, 1}))
-        left.x1 -= strip;
-    while (left.y1 - left.y0 > strip &&
-           hides_part(coverage, quad, (Box){left.x0, left.y1 - strip, left.x1, left.y1}))
-        left.y1 -= strip;
-    return left.x1 - left.x0 < 1 || left.y1 < 1 ? quad_part(quad, left) : *quad;
+    Vec2 corner = vec2(at[0].x, at[0].y);
+    Vec2 across = vec2_sub(vec2(at[1].x, at[1].y), corner), down = vec2_sub(vec2(at[3].x, at[3].y), corner);
+    int columns = cells_along(across), rows = cells_along(down);
+    return (TurnedGrid){corner, vec2_scale(across, 1 / (float)columns), vec2_scale(down, 1 / (float)rows),
+                        columns, rows};
+}
+
+static bool hides_cell(const Coverage *coverage, const TurnedGrid *grid, int column, int row)
+{
+    Vec2 middle = vec2_add(grid->corner, vec2_add(vec2_scale(grid->across, (float)column + 0.5f),
+                                                  vec2_scale(grid->down, (float)row + 0.5f)));
+    return coverage_hides(coverage, box_around(middle, (abs_f(grid->across.x) + abs_f(grid->down.x)) / 2,
+                                               (abs_f(grid->across.y) + abs_f(grid->down.y)) / 2));
+}
+
+static int trim_turned(const Coverage *coverage, const Quad *quad, Quad *pieces, int most)
+{
+    TurnedGrid grid = grid_over(quad->corners);
+    Cells rows[MOST_TURNED_CELLS], open[MOST_PIECES] = {NO_CELLS};
+    for (int row = 0; row < grid.rows; row++) {
+        int left = 0, right = grid.columns;
+        while (left < right && hides_cell(coverage, &grid, left, row))
+            left++;
+        while (left + 1 < right && hides_cell(coverage, &grid, right - 1, row))
+            right--;
+        rows[row] = left < right ? (Cells){left, row, right, row + 1} : NO_CELLS;
+        open[0] = cells_joined(open[0], rows[row]);
+    }
+    int count = cells_count(open[0]) > 0,
+        least = cells_worth_a_quad(abs_f(grid.across.x * grid.down.y - grid.across.y * grid.down.x));
+    for (int i = 0; i < count; i++)
+        while (count < most && cut_between_rows(rows, &open[i], &open[count], least))
+            count++;
+    float overlap = TURNED_OVERLAP / max_f(vec2_length(grid.down), 1);
+    for (int i = 0; i < count; i++)
+        pieces[i] = quad_part(quad, (Box){(float)open[i].left / (float)grid.columns,
+                                          max_f((float)open[i].top - overlap, 0) / (float)grid.rows,
+                                          (float)open[i].right / (float)grid.columns,
+                                          min_f(((float)open[i].bottom + overlap) / (float)grid.rows, 1)});
+    return count;
 }
 
 static bool is_upright(const Vertex at[4])
@@ -123,7 +166,7 @@ static inline bool overlap(Box a, Box b)
     return min_f(min_f(a.x1 - b.x0, b.x1 - a.x0), min_f(a.y1 - b.y0, b.y1 - a.y0)) > 0;
 }
 
-static int trim(const Coverage *coverage, const Quad *quad, Blend blend, Quad *pieces, int most)
+static int trim(const Coverage *coverage, Box window, const Quad *quad, Blend blend, Quad *pieces, int most)
 {
     const Vertex *at = quad->corners;
     Box bounds = quad_bounds(quad);
@@ -133,15 +176,16 @@ static int trim(const Coverage *coverage, const Quad *quad, Blend blend, Quad *p
         return 0;
     if (!overlap(bounds, coverage->reach)) {
         pieces[0] = *quad;
-        return overlap(bounds, coverage->window);
+        return overlap(bounds, window);
     }
     bool is_sprite = area > PIXELS_WORTH_TRIMMING && is_even_sprite(at);
     if (is_sprite && is_upright(at))
         return trim_upright(coverage, quad, bounds, pieces, most);
     if (coverage_hides(coverage, bounds))
         return 0;
-    pieces[0] =
-        is_sprite && area > PIXELS_WORTH_PARING && is_parallelogram(at) ? pare(coverage, quad) : *quad;
+    if (is_sprite && area > PIXELS_WORTH_TRIMMING_TURNED && is_parallelogram(at))
+        return trim_turned(coverage, quad, pieces, most);
+    pieces[0] = *quad;
     return 1;
 }
 
@@ -155,9 +199,13 @@ void occlusion_trim(DrawList *list, int first, Box window)
         Batch *batch = &list->batches[number];
         for (int i = batch->first + batch->count - 1; i >= max_i(batch->first, first); i--) {
             while (list->occluder_count && list->occluders[list->occluder_count - 1].quads_beneath > i)
-                coverage_add(&coverage, list->occluders[--list->occluder_count].box);
+                coverage_add(&coverage, &list->occluders[--list->occluder_count]);
+            /* Where a turned sprite's pieces overlap it is painted twice, which shows unless it is solid. */
+            bool is_solid =
+                list->occluder_count && list->occluders[list->occluder_count - 1].quads_beneath == i;
+            int most = is_solid || is_upright(list->quads[i].corners) ? min_i(kept - i, MOST_PIECES) : 1;
             Quad pieces[MOST_PIECES];
-            int count = trim(&coverage, &list->quads[i], batch->blend, pieces, min_i(kept - i, MOST_PIECES));
+            int count = trim(&coverage, window, &list->quads[i], batch->blend, pieces, most);
             batch->count += count - 1;
             while (count)
                 list->quads[--kept] = pieces[--count];

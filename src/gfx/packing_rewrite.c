@@ -5,9 +5,6 @@
 
 #define MOST_ENLARGEMENT 1.35f /* of a copy that stands in for a larger one */
 #define NEGLIGIBLE_TEXELS 0.01f
-/* Turned, pieces that meet edge to middle would let specks of the background through. This is as far as a
- * GPU moves a corner in rounding it. */
-#define OVERLAP_PIXELS (1.0f / 256)
 
 static bool holds(Texels texels, int x, int y)
 {
@@ -60,7 +57,7 @@ static void add_piece(DrawList *packed, const Packing *packing, const Quad *quad
         return;
     }
     bool is_upright = first.y == quad->corners[1].y && first.x == quad->corners[3].x;
-    float overlap = is_upright ? 0 : OVERLAP_PIXELS;
+    float overlap = is_upright ? 0 : TURNED_OVERLAP;
     Vec2 more = vec2(overlap / side_of(quad, 1), overlap / side_of(quad, 3));
     Quad part = quad_part(quad, (Box){max_f(ramp_f(shared.x0, first.u, last.u) - more.x, 0),
                                       max_f(ramp_f(shared.y0, first.v, last.v) - more.y, 0),

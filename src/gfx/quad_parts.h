@@ -4,6 +4,10 @@
 
 #include "gfx/draw_list.h"
 
+/* Turned, pieces that meet edge to middle would let specks of the background through, so they overlap by
+ * this many pixels. It is as far as a GPU moves a corner in rounding it. */
+#define TURNED_OVERLAP (1.0f / 256)
+
 static inline Box quad_bounds(const Quad *quad)
 {
     const Vertex *at = quad->corners;

@@ -73,6 +73,18 @@ TEST(a_sprite_has_frames_that_loop)
     assert_string_equal(error.message, "test.atlas has no sprite named b");
 }
 
+TEST(all_of_a_frames_cores_make_up_its_solid_shape)
+{
+    assert_true(parse(HEADER "sprite a\n" FRAME COPY FRAME COPY "core 0 0 64 1\ncore 0 2 4 4\ncore 2 3 8 4\n"
+                             "core 0 9 1 10\ncore 0 9 1 10\ncore 0 9 1 10\ncore 60 63 64 64\n"));
+    const SpriteFrame *frames = atlas_sprite(&atlas, "a")->frames;
+    const SolidShape wanted = {
+        {[0] = UINT64_MAX, [2] = 0xF, [3] = 0xFF, [9] = 1, [63] = UINT64_C(0xF) << 60}};
+    assert_null(frames[0].solid);
+    assert_int_equal(frames[1].core_count, MAX_CORES);
+    assert_memory_equal(frames[1].solid, &wanted, sizeof wanted);
+}
+
 TEST(a_second_sheet_sits_to_the_right_and_hides_sprites_of_the_same_name)
 {
     assert_true(parse(HEADER "sprite solid\n" FRAME COPY "sprite a\n" FRAME COPY));
@@ -147,6 +159,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shipped_atlases_parse),
         cmocka_unit_test(a_sprite_has_frames_that_loop),
+        cmocka_unit_test(all_of_a_frames_cores_make_up_its_solid_shape),
         cmocka_unit_test(a_second_sheet_sits_to_the_right_and_hides_sprites_of_the_same_name),
         cmocka_unit_test(damage_is_reported_with_its_line_and_cause),
         cmocka_unit_test(too_many_sprites_or_frames_are_refused),

@@ -7,7 +7,8 @@ from PIL import Image
 from scipy.ndimage import binary_dilation
 
 MOST_PATCHES = 12
-MOST_CORES = 6
+MOST_CORES = 32
+LEAST_CORE_GAIN = 120  # texels, for one more core
 LEAST_CORE_SIDE = 3  # cells
 GRID = 64  # cells across and down; a patch's sides are given in these
 LEAST_SIDE = 48  # texels; smaller frames are drawn whole
@@ -101,7 +102,7 @@ def find_cores(alpha: np.ndarray) -> list[Patch]:
     cores: list[Patch] = []
     while len(cores) < MOST_CORES:
         gain, (left, top, right, bottom) = _largest_gain(solid, covered)
-        if gain < GRID * GRID / (70 if cores else 14):
+        if gain < (max(LEAST_CORE_GAIN * GRID * GRID / alpha.size, 4) if cores else GRID * GRID / 14):
             break
         cores.append((left, top, right, bottom))
         covered[top:bottom, left:right] = True
