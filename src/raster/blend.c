@@ -2,41 +2,15 @@
  * the same arithmetic. */
 #include <string.h>
 
+#include "raster/pairs.h"
 #include "raster/parts.h"
 
-#if defined(__SSE2__) || defined(_M_X64)
-#include <emmintrin.h>
-
-/* Two pixels' lanes. */
-typedef __m128i Pair;
-
-static inline Pair pair_rounded(Pair products)
-{
-    return _mm_srli_epi16(_mm_add_epi16(products, _mm_set1_epi16(0x80)), 8);
-}
-
-static inline Pair pair_weights(Pair channels)
-{
-    return _mm_add_epi16(channels, _mm_srli_epi16(channels, 7));
-}
-
-static inline Pair pair_paint(const Paint *paint, int at, Pair weight, Pair tint)
-{
-    Pair first = _mm_loadu_si128((const Pair *)(paint->first + at)),
-         second = _mm_loadu_si128((const Pair *)(paint->second + at));
-    Pair mixed =
-        _mm_add_epi16(_mm_slli_epi16(first, 8), _mm_mullo_epi16(_mm_sub_epi16(second, first), weight));
-    return pair_rounded(_mm_mullo_epi16(pair_rounded(mixed), tint));
-}
-
+#ifdef HAS_PAIRS
 /* `under` has its channels in a pixel's order. `hiding` is all ones, or none for light that adds. */
 static inline Pair pair_over(Pair paint, Pair under, Pair hiding)
 {
-    enum { ALPHAS = 0xFF, PIXEL_ORDER = 0xD8 };
-    Pair alpha = _mm_shufflehi_epi16(_mm_shufflelo_epi16(paint, ALPHAS), ALPHAS);
-    Pair kept = _mm_sub_epi16(_mm_set1_epi16(WHOLE), _mm_and_si128(pair_weights(alpha), hiding));
-    return _mm_add_epi16(_mm_shufflehi_epi16(_mm_shufflelo_epi16(paint, PIXEL_ORDER), PIXEL_ORDER),
-                         pair_rounded(_mm_mullo_epi16(under, kept)));
+    Pair kept = _mm_sub_epi16(_mm_set1_epi16(WHOLE), _mm_and_si128(pair_weights(pair_alphas(paint)), hiding));
+    return _mm_add_epi16(pair_in_pixel_order(paint), pair_scale(under, kept));
 }
 
 static inline void four_over(uint32_t *pixels, Pair left, Pair right, Pair hiding)
@@ -47,21 +21,41 @@ static inline void four_over(uint32_t *pixels, Pair left, Pair right, Pair hidin
                                       pair_over(right, _mm_unpackhi_epi8(under, zero), hiding)));
 }
 
+/* A bit for each of four pixels whose alpha is `alpha`. */
+enum { ALL_FOUR = 0x8888 };
+static inline int alphas_equal(Pair left, Pair right, Pair alpha)
+{
+    return _mm_movemask_epi8(_mm_cmpeq_epi8(_mm_packus_epi16(left, right), alpha)) & ALL_FOUR;
+}
+
 /* These return how many pixels they have done. */
 static int blend_fours(uint32_t *pixels, int count, Paint paint, bool adds)
 {
     Pair weight = _mm_set1_epi16((short)paint.weight), hiding = _mm_set1_epi16(adds ? 0 : -1);
-    Pair tint = pair_weights(_mm_set1_epi64x((long long)paint.tint));
+    Pair tint = pair_weights(pair_of(paint.tint, paint.tint));
     int done = 0;
-    for (; done + 4 <= count; done += 4)
-        four_over(pixels + done, pair_paint(&paint, done, weight, tint),
-                  pair_paint(&paint, done + 2, weight, tint), hiding);
+    for (; done + 4 <= count; done += 4) {
+        Pair left = pair_load(paint.first + done), right = pair_load(paint.first + done + 2);
+        if (paint.weight) {
+            left = pair_mix(left, pair_load(paint.second + done), weight);
+            right = pair_mix(right, pair_load(paint.second + done + 2), weight);
+        }
+        if (paint.tint != LANE_BYTES) {
+            left = pair_scale(left, tint);
+            right = pair_scale(right, tint);
+        }
+        /* Most of a sprite is either solid or clear. */
+        if (!adds && alphas_equal(left, right, hiding) == ALL_FOUR)
+            pairs_to_pixels(pixels + done, left, right);
+        else if (alphas_equal(left, right, _mm_setzero_si128()) != ALL_FOUR)
+            four_over(pixels + done, left, right, hiding);
+    }
     return done;
 }
 
 static int colour_fours(uint32_t *pixels, int count, Lanes colour, bool adds)
 {
-    Pair pair = _mm_set1_epi64x((long long)colour), hiding = _mm_set1_epi16(adds ? 0 : -1);
+    Pair pair = pair_of(colour, colour), hiding = _mm_set1_epi16(adds ? 0 : -1);
     int done = 0;
     for (; done + 4 <= count; done += 4)
         four_over(pixels + done, pair, pair, hiding);

@@ -10,6 +10,7 @@ typedef uint64_t Lanes; /* from the top: alpha, green, red, blue */
 #define LANE_ONES UINT64_C(0x0001000100010001)
 #define LANE_BYTES (LANE_ONES * 0xFF)
 #define LANE_HALVES (LANE_ONES * 0x80)
+#define OPAQUE_LANES (UINT64_C(0xFF) << 48)
 enum { WHOLE = 256 }; /* the weight that changes nothing */
 
 static inline Lanes lanes_of_pixel(uint32_t pixel)
@@ -44,9 +45,14 @@ static inline Lanes lanes_mix(Lanes first, Lanes second, uint32_t weight)
     return ((first << 8) + (second - first) * weight + LANE_HALVES) >> 8 & LANE_BYTES;
 }
 
+static inline Lanes lanes_premultiplied(Lanes straight)
+{
+    return lanes_scale(straight | OPAQUE_LANES, weight_of(lanes_alpha(straight)));
+}
+
 static inline Lanes lanes_of_colour(Colour colour)
 {
-    Lanes opaque = (Lanes)0xFF << 48 | (Lanes)colour.g << 32 | (Lanes)colour.r << 16 | colour.b;
+    Lanes opaque = OPAQUE_LANES | (Lanes)colour.g << 32 | (Lanes)colour.r << 16 | colour.b;
     return lanes_scale(opaque, weight_of(colour.a));
 }
 

@@ -61,6 +61,10 @@ typedef struct {
 void blend_colour(uint32_t *pixels, int count, Lanes colour, bool adds);
 void blend_paint(uint32_t *pixels, int count, Paint paint, bool adds);
 
+/* shading.c. Two pixels or more, shaded between colours that are not yet multiplied by their alpha. With
+ * `texels`, the colours tint those. */
+void shading_draw(uint32_t *pixels, int count, const Lanes *texels, Lanes first, Lanes last, bool adds);
+
 /* upright.c. A rectangle between two opposite corners, whose colour changes only from top to bottom. */
 void upright_draw(const Brush *brush, Vertex from, Vertex to);
 

@@ -45,27 +45,13 @@ static float value_at(const Slopes *slopes, int value, int x, int y)
 }
 
 /* Not yet multiplied by its alpha. */
-static Lanes straight_colour_at(const Slopes *slopes, int x, int y)
+static inline Lanes straight_colour_at(const Slopes *slopes, int x, int y)
 {
-    Lanes channels[CHANNELS];
+    int channels[CHANNELS];
     for (int i = 0; i < CHANNELS; i++)
-        channels[i] = (uint8_t)clamp_f(value_at(slopes, i, x, y) + 0.5f, 0, 255);
-    return channels[ALPHA] << 48 | channels[GREEN] << 32 | channels[RED] << 16 | channels[BLUE];
-}
-
-static Lanes premultiplied(Lanes straight)
-{
-    return lanes_scale(straight | (Lanes)0xFF << 48, weight_of(lanes_alpha(straight)));
-}
-
-/* Shades the run from one colour to another. If it holds no texels, it becomes the colours. */
-static void shade(Lanes *run, int count, bool has_texels, Lanes first, Lanes last)
-{
-    uint32_t step = (WHOLE << 16) / (uint32_t)(count - 1), weight = 1 << 15;
-    for (int i = 0; i < count; i++, weight += step) {
-        Lanes colour = premultiplied(lanes_mix(first, last, weight >> 16));
-        run[i] = has_texels ? lanes_tint(run[i], colour) : colour;
-    }
+        channels[i] = (int)clamp_f(value_at(slopes, i, x, y) + 0.5f, 0, 255);
+    return (Lanes)channels[ALPHA] << 48 | (Lanes)channels[GREEN] << 32 | (Lanes)channels[RED] << 16 |
+           (Lanes)channels[BLUE];
 }
 
 static void draw_run(const Brush *brush, const Slopes *slopes, int x, int y, int count)
@@ -82,11 +68,10 @@ static void draw_run(const Brush *brush, const Slopes *slopes, int x, int y, int
     if (!slopes->is_one_colour) {
         Lanes first = straight_colour_at(slopes, x, y), last = straight_colour_at(slopes, end, y);
         if (count > 1 && first != last) {
-            shade(run, count, sheet != NULL, first, last);
-            blend_paint(pixels, count, (Paint){run, run, 0, LANE_BYTES}, brush->adds);
+            shading_draw(pixels, count, sheet ? run : NULL, first, last, brush->adds);
             return;
         }
-        tint = premultiplied(first);
+        tint = lanes_premultiplied(first);
     }
     if (sheet)
         blend_paint(pixels, count, (Paint){run, run, 0, tint}, brush->adds);
