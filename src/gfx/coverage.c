@@ -7,16 +7,10 @@
 /* Renderers fill pixels in blocks of 2×2 or 4×4, so a cut between blocks wastes none. */
 #define BLOCK 4.0f
 
-/* Some cells of one row. Only the words from `first` up to `end` are set. */
-typedef struct {
-    uint64_t words[COVERAGE_WORDS];
-    int first, end;
-} Columns;
-
 /* The line of the grid at or before a place, and the one at or after it, from 0 to `last`. */
 static inline int line_before(float cells, int last)
 {
-    return cells > 0 ? (int)min_f(cells, (float)last) : 0;
+    return (int)clamp_f(cells, 0, (float)last);
 }
 
 static inline int line_after(float cells, int last)
@@ -37,12 +31,10 @@ void coverage_start(Coverage *coverage, Box window)
     memset(coverage->solid, 0, sizeof coverage->solid);
 }
 
-static inline Columns columns_of(Cells cells)
+/* The bits of one word of a row that lie from `left` up to `right`, of which there must be some. */
+static inline uint64_t bits_of_word(int word, int left, int right)
 {
-    Columns columns = {.first = cells.left / 64, .end = (cells.right + 63) / 64};
-    for (int word = columns.first; word < columns.end; word++)
-        columns.words[word] = bits_between(cells.left - 64 * word, cells.right - 64 * word);
-    return columns;
+    return UINT64_MAX << max_i(left - 64 * word, 0) & UINT64_MAX >> max_i(64 * (word + 1) - right, 0);
 }
 
 static inline Box in_cells(const Coverage *coverage, Box box)
@@ -53,12 +45,20 @@ static inline Box in_cells(const Coverage *coverage, Box box)
                  (box.y1 - origin.y) * scale};
 }
 
-/* Marks the cells of a row that lie wholly between two places, in cells. */
-static inline void mark(Coverage *coverage, int row, float from, float to)
+/* A bit for each cell that lies wholly within a row of a shape. Its place and margin are in cells. */
+static void scale_row(const Coverage *coverage, uint64_t solid, Box at, float margin,
+                      uint64_t cells[COVERAGE_WORDS])
 {
-    int left = line_after(from, coverage->columns), right = line_before(to, coverage->columns);
-    for (int word = left / 64; 64 * word < right; word++)
-        coverage->solid[row][word] |= bits_between(left - 64 * word, right - 64 * word);
+    float column_width = (at.x1 - at.x0) / SHAPE_SIDE;
+    memset(cells, 0, COVERAGE_WORDS * sizeof *cells);
+    while (solid) {
+        BitRun run = take_lowest_run(&solid);
+        float one = at.x0 + column_width * (float)run.first, other = at.x0 + column_width * (float)run.end;
+        int left = line_after(min_f(one, other) + margin, coverage->columns),
+            right = line_before(max_f(one, other) - margin, coverage->columns);
+        for (int word = left / 64; left < right && 64 * word < right; word++)
+            cells[word] |= bits_of_word(word, left, right);
+    }
 }
 
 /* What is solid in every row of a shape that lies between two places, in rows. */
@@ -77,80 +77,90 @@ void coverage_add(Coverage *coverage, const Occluder *occluder)
     Box at = occluder->box, reach = coverage->reach;
     Box bounds = {min_f(at.x0, at.x1), min_f(at.y0, at.y1), max_f(at.x0, at.x1),
                   min_f(max_f(at.y0, at.y1), occluder->lowest)};
+    if (coverage_hides(coverage, bounds))
+        return;
     coverage->reach = (Box){min_f(reach.x0, bounds.x0), min_f(reach.y0, bounds.y0),
                             max_f(reach.x1, bounds.x1), max_f(reach.y1, bounds.y1)};
     at = in_cells(coverage, at);
     bounds = in_cells(coverage, bounds);
     float margin = occluder->margin * coverage->per_pixel;
-    float column_width = (at.x1 - at.x0) / SHAPE_SIDE, rows_per_cell = SHAPE_SIDE / (at.y1 - at.y0);
+    uint64_t scaled = 0, cells[COVERAGE_WORDS] = {0};
+    float rows_per_cell = SHAPE_SIDE / (at.y1 - at.y0);
     int end = line_before(bounds.y1 - margin, coverage->rows);
     for (int row = line_after(bounds.y0 + margin, coverage->rows); row < end; row++) {
         float top = (float)row - at.y0;
         uint64_t solid = occluder->shape ? solid_between(occluder->shape, (top - margin) * rows_per_cell,
                                                          (top + 1 + margin) * rows_per_cell)
                                          : UINT64_MAX;
-        while (solid) {
-            BitRun run = take_lowest_run(&solid);
-            float one = at.x0 + column_width * (float)run.first,
-                  other = at.x0 + column_width * (float)run.end;
-            mark(coverage, row, min_f(one, other) + margin, max_f(one, other) - margin);
-        }
+        if (solid != scaled)
+            scale_row(coverage, solid, at, margin, cells);
+        scaled = solid;
+        for (int word = 0; word < COVERAGE_WORDS; word++)
+            coverage->solid[word][row] |= cells[word];
     }
 }
 
-Cells coverage_cells(const Coverage *coverage, Box box)
+static inline Cells cells_touched(const Coverage *coverage, Box box)
 {
     box = in_cells(coverage, box);
     return (Cells){line_before(box.x0, coverage->columns), line_before(box.y0, coverage->rows),
                    line_after(box.x1, coverage->columns), line_after(box.y1, coverage->rows)};
 }
 
+Cells coverage_cells(const Coverage *coverage, Box box)
+{
+    return cells_touched(coverage, box);
+}
+
 bool coverage_hides(const Coverage *coverage, Box box)
 {
-    Cells cells = coverage_cells(coverage, box);
-    for (int word = cells.left / 64; 64 * word < cells.right; word++) {
-        uint64_t touched = bits_between(cells.left - 64 * word, cells.right - 64 * word);
+    Cells cells = cells_touched(coverage, box);
+    for (int word = cells.left / 64; cells.left < cells.right && 64 * word < cells.right; word++) {
+        uint64_t touched = bits_of_word(word, cells.left, cells.right);
         for (int row = cells.top; row < cells.bottom; row++)
-            if (touched & ~coverage->solid[row][word])
+            if (touched & ~coverage->solid[word][row])
                 return false;
     }
     return true;
 }
 
-static void find_gap(const Columns *open, Openings *openings)
+/* `open` has a bit for each column of one word that has an open cell. Words come from left to right. */
+static void add_open_columns(Openings *openings, int word, uint64_t open)
 {
-    int run_end = COVERAGE_SIDE;
-    openings->gap_left = openings->gap_right = 0;
-    for (int word = open->first; word < open->end; word++) {
-        for (uint64_t bits = open->words[word]; bits;) {
-            BitRun run = take_lowest_run(&bits);
-            if (64 * word + run.first - run_end > openings->gap_right - openings->gap_left) {
-                openings->gap_left = run_end;
-                openings->gap_right = 64 * word + run.first;
-            }
-            run_end = 64 * word + run.end;
+    Cells *whole = &openings->whole;
+    while (open) {
+        BitRun run = take_lowest_run(&open);
+        int left = 64 * word + run.first;
+        if (whole->right && left - whole->right > openings->gap_right - openings->gap_left) {
+            openings->gap_left = whole->right;
+            openings->gap_right = left;
         }
+        whole->left = min_i(whole->left, left);
+        whole->right = 64 * word + run.end;
     }
 }
 
 void coverage_find_openings(const Coverage *coverage, Cells cells, Openings *openings)
 {
-    Columns columns = columns_of(cells), open_columns = {.first = columns.first, .end = columns.end};
-    Cells whole = NO_CELLS;
-    for (int row = cells.top; row < cells.bottom; row++) {
-        Cells open = NO_CELLS;
-        for (int word = columns.first; word < columns.end; word++) {
-            uint64_t bits = columns.words[word] & ~coverage->solid[row][word];
-            open_columns.words[word] |= bits;
-            if (bits)
-                open = (Cells){min_i(open.left, 64 * word + lowest_bit(bits)), row,
-                               64 * word + highest_bit(bits) + 1, row + 1};
+    openings->whole = NO_CELLS;
+    openings->gap_left = openings->gap_right = 0;
+    Span *rows = openings->rows;
+    for (int row = cells.top; row < cells.bottom; row++)
+        rows[row] = NO_SPAN;
+    for (int word = cells.left / 64; cells.left < cells.right && 64 * word < cells.right; word++) {
+        uint64_t touched = bits_of_word(word, cells.left, cells.right), open_columns = 0;
+        for (int row = cells.top; row < cells.bottom; row++) {
+            uint64_t open = touched & ~coverage->solid[word][row];
+            open_columns |= open;
+            if (open)
+                rows[row] = (Span){min_i(rows[row].left, 64 * word + lowest_bit(open)),
+                                   64 * word + highest_bit(open) + 1};
         }
-        openings->rows[row] = open;
-        whole = cells_joined(whole, open);
+        add_open_columns(openings, word, open_columns);
     }
-    openings->whole = whole;
-    find_gap(&open_columns, openings);
+    if (openings->whole.right)
+        openings->whole = cells_without_empty_rows(
+            rows, (Cells){openings->whole.left, cells.top, openings->whole.right, cells.bottom});
 }
 
 Box coverage_box(const Coverage *coverage, Cells cells)

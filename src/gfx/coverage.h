@@ -2,35 +2,18 @@
 #ifndef GFX_COVERAGE_H
 #define GFX_COVERAGE_H
 
+#include "gfx/cells.h"
 #include "gfx/draw_list.h"
 
-enum { COVERAGE_SIDE = 256, COVERAGE_WORDS = COVERAGE_SIDE / 64 }; /* the most cells either way */
+enum { COVERAGE_SIDE = MOST_CELLS, COVERAGE_WORDS = COVERAGE_SIDE / 64 };
 
 typedef struct {
     Box reach;             /* pixels; holds all that is solid */
     Vec2 origin;           /* the grid's top left */
     float cell, per_pixel; /* a cell's side, and one over that */
     int columns, rows;
-    uint64_t solid[COVERAGE_SIDE][COVERAGE_WORDS];
+    uint64_t solid[COVERAGE_WORDS][COVERAGE_SIDE];
 } Coverage;
-
-/* From the first up to the second, and so empty if they are equal. */
-typedef struct {
-    int left, top, right, bottom;
-} Cells;
-
-#define NO_CELLS ((Cells){COVERAGE_SIDE, COVERAGE_SIDE, 0, 0})
-
-static inline Cells cells_joined(Cells a, Cells b)
-{
-    return (Cells){min_i(a.left, b.left), min_i(a.top, b.top), max_i(a.right, b.right),
-                   max_i(a.bottom, b.bottom)};
-}
-
-static inline int cells_count(Cells cells)
-{
-    return max_i(cells.right - cells.left, 0) * max_i(cells.bottom - cells.top, 0);
-}
 
 void coverage_start(Coverage *coverage, Box window);
 /* Marks the cells that are wholly solid. */
@@ -42,9 +25,9 @@ bool coverage_hides(const Coverage *coverage, Box box);
 
 /* The open cells within some others. */
 typedef struct {
-    Cells whole;               /* the least that holds them all */
-    Cells rows[COVERAGE_SIDE]; /* the same for each row of that */
-    int gap_left, gap_right;   /* the widest run of columns between them that has none */
+    Cells whole;              /* the least that holds them all */
+    Span rows[COVERAGE_SIDE]; /* the same for each row of that */
+    int gap_left, gap_right;  /* the widest run of columns between them that has none */
 } Openings;
 
 void coverage_find_openings(const Coverage *coverage, Cells cells, Openings *openings);

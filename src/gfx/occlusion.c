@@ -9,48 +9,10 @@
 #define PIXELS_WORTH_TRIMMING 300.0f
 #define PIXELS_WORTH_A_QUAD 1000.0f
 #define PIXELS_WORTH_TRIMMING_TURNED 6000.0f
-#define TURNED_CELL 14.0f /* pixels */
+#define TURNED_CELL 20.0f /* pixels */
 enum { MOST_PIECES = 6, SPARE_QUADS = 256, MOST_TURNED_CELLS = 64 };
 
-/* Cuts `piece` between the two rows where that leaves out most cells, if those are at least `least`. */
-static bool cut_between_rows(const Cells *rows, Cells *piece, Cells *lower, int least)
-{
-    Cells whole = *piece, below[COVERAGE_SIDE + 1], above = NO_CELLS;
-    int best = cells_count(whole) - least;
-    if (best <= 0)
-        return false;
-    below[whole.bottom] = NO_CELLS;
-    for (int row = whole.bottom - 1; row > whole.top; row--)
-        below[row] = cells_joined(below[row + 1], rows[row]);
-    for (int row = whole.top + 1; row < whole.bottom; row++) {
-        above = cells_joined(above, rows[row - 1]);
-        int left = cells_count(above) + cells_count(below[row]);
-        if (left < best) {
-            best = left;
-            *piece = above;
-            *lower = below[row];
-        }
-    }
-    return piece->bottom != whole.bottom;
-}
-
-static Quad upright_part(const Quad *quad, Box box)
-{
-    Vertex from = quad->corners[0], to = quad->corners[2];
-    Quad part = *quad;
-    for (Vertex *corner = part.corners; corner < part.corners + 4; corner++) {
-        Vec2 at = box_clamp(box, vec2(corner->x, corner->y));
-        if (at.x != corner->x)
-            corner->u = lerp_f(from.u, to.u, ramp_f(at.x, from.x, to.x));
-        if (at.y != corner->y)
-            corner->v = lerp_f(from.v, to.v, ramp_f(at.y, from.y, to.y));
-        corner->x = at.x;
-        corner->y = at.y;
-    }
-    return part;
-}
-
-/* Likewise at the widest gap between its columns. */
+/* Cuts `piece` at the widest gap between its open columns, if that leaves out at least `least` cells. */
 static bool cut_at_gap(const Openings *openings, Cells *piece, Cells *right, int least)
 {
     if ((openings->gap_right - openings->gap_left) * (piece->bottom - piece->top) < least)
@@ -75,16 +37,16 @@ static int trim_upright(const Coverage *coverage, const Quad *quad, Box bounds, 
         coverage_find_openings(coverage, open[i], &openings);
         open[i] = openings.whole;
         /* Only the first can be empty, since every cut leaves something on both sides. */
-        if (!cells_count(open[i]))
+        if (!open[i].right)
             return 0;
         if (count < most && (cut_at_gap(&openings, &open[i], &open[count], least) ||
-                             cut_between_rows(openings.rows, &open[i], &open[count], least)))
+                             cells_cut_between_rows(openings.rows, &open[i], &open[count], least)))
             count++;
         else
             i++;
     }
     for (int i = 0; i < count; i++)
-        pieces[i] = upright_part(quad, coverage_box(coverage, open[i]));
+        pieces[i] = quad_upright_part(quad, coverage_box(coverage, open[i]));
     return count;
 }
 
@@ -119,20 +81,23 @@ static bool hides_cell(const Coverage *coverage, const TurnedGrid *grid, int col
 static int trim_turned(const Coverage *coverage, const Quad *quad, Quad *pieces, int most)
 {
     TurnedGrid grid = grid_over(quad->corners);
-    Cells rows[MOST_TURNED_CELLS], open[MOST_PIECES] = {NO_CELLS};
+    Span rows[MOST_TURNED_CELLS], all = NO_SPAN;
     for (int row = 0; row < grid.rows; row++) {
         int left = 0, right = grid.columns;
         while (left < right && hides_cell(coverage, &grid, left, row))
             left++;
         while (left + 1 < right && hides_cell(coverage, &grid, right - 1, row))
             right--;
-        rows[row] = left < right ? (Cells){left, row, right, row + 1} : NO_CELLS;
-        open[0] = cells_joined(open[0], rows[row]);
+        rows[row] = left < right ? (Span){left, right} : NO_SPAN;
+        all = span_joined(all, rows[row]);
     }
-    int count = cells_count(open[0]) > 0,
+    if (!all.right)
+        return 0;
+    Cells open[MOST_PIECES] = {cells_without_empty_rows(rows, (Cells){all.left, 0, all.right, grid.rows})};
+    int count = 1,
         least = cells_worth_a_quad(abs_f(grid.across.x * grid.down.y - grid.across.y * grid.down.x));
     for (int i = 0; i < count; i++)
-        while (count < most && cut_between_rows(rows, &open[i], &open[count], least))
+        while (count < most && cells_cut_between_rows(rows, &open[i], &open[count], least))
             count++;
     float overlap = TURNED_OVERLAP / max_f(vec2_length(grid.down), 1);
     for (int i = 0; i < count; i++)
@@ -143,22 +108,10 @@ static int trim_turned(const Coverage *coverage, const Quad *quad, Quad *pieces,
     return count;
 }
 
-static bool is_upright(const Vertex at[4])
-{
-    return at[0].y == at[1].y && at[0].x == at[3].x && at[1].x == at[2].x && at[2].y == at[3].y;
-}
-
 static bool is_parallelogram(const Vertex at[4])
 {
     return abs_f(at[0].x + at[2].x - at[1].x - at[3].x) + abs_f(at[0].y + at[2].y - at[1].y - at[3].y) <
            0.01f;
-}
-
-static bool is_even_sprite(const Vertex at[4])
-{
-    return at[0].u != at[2].u && memcmp(&at[0].colour, &at[1].colour, sizeof(Colour)) == 0 &&
-           memcmp(&at[0].colour, &at[2].colour, sizeof(Colour)) == 0 &&
-           memcmp(&at[0].colour, &at[3].colour, sizeof(Colour)) == 0;
 }
 
 static inline bool overlap(Box a, Box b)
@@ -166,6 +119,8 @@ static inline bool overlap(Box a, Box b)
     return min_f(min_f(a.x1 - b.x0, b.x1 - a.x0), min_f(a.y1 - b.y0, b.y1 - a.y0)) > 0;
 }
 
+/* Returns how many pieces take its place, or UNCHANGED. */
+enum { UNCHANGED = -1 };
 static int trim(const Coverage *coverage, Box window, const Quad *quad, Blend blend, Quad *pieces, int most)
 {
     const Vertex *at = quad->corners;
@@ -174,19 +129,16 @@ static int trim(const Coverage *coverage, Box window, const Quad *quad, Blend bl
     if (area == 0 ||
         (blend != BLEND_OPAQUE && !(at[0].colour.a | at[1].colour.a | at[2].colour.a | at[3].colour.a)))
         return 0;
-    if (!overlap(bounds, coverage->reach)) {
-        pieces[0] = *quad;
-        return overlap(bounds, window);
-    }
-    bool is_sprite = area > PIXELS_WORTH_TRIMMING && is_even_sprite(at);
-    if (is_sprite && is_upright(at))
+    if (!overlap(bounds, coverage->reach))
+        return overlap(bounds, window) ? UNCHANGED : 0;
+    bool is_sprite = area > PIXELS_WORTH_TRIMMING && at[0].u != at[2].u && quad_is_one_colour(quad);
+    if (is_sprite && quad_is_upright(quad))
         return trim_upright(coverage, quad, bounds, pieces, most);
     if (coverage_hides(coverage, bounds))
         return 0;
     if (is_sprite && area > PIXELS_WORTH_TRIMMING_TURNED && is_parallelogram(at))
         return trim_turned(coverage, quad, pieces, most);
-    pieces[0] = *quad;
-    return 1;
+    return UNCHANGED;
 }
 
 void occlusion_trim(DrawList *list, int first, Box window)
@@ -203,9 +155,13 @@ void occlusion_trim(DrawList *list, int first, Box window)
             /* Where a turned sprite's pieces overlap it is painted twice, which shows unless it is solid. */
             bool is_solid =
                 list->occluder_count && list->occluders[list->occluder_count - 1].quads_beneath == i;
-            int most = is_solid || is_upright(list->quads[i].corners) ? min_i(kept - i, MOST_PIECES) : 1;
+            int most = is_solid || quad_is_upright(&list->quads[i]) ? min_i(kept - i, MOST_PIECES) : 1;
             Quad pieces[MOST_PIECES];
             int count = trim(&coverage, window, &list->quads[i], batch->blend, pieces, most);
+            if (count == UNCHANGED) {
+                list->quads[--kept] = list->quads[i];
+                continue;
+            }
             batch->count += count - 1;
             while (count)
                 list->quads[--kept] = pieces[--count];

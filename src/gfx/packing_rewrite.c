@@ -11,9 +11,12 @@ static bool holds(Texels texels, int x, int y)
     return (unsigned)(x - texels.x) < texels.width && (unsigned)(y - texels.y) < texels.height;
 }
 
-static const PackedCopy *copy_at(const Packing *packing, Vec2 at)
+/* `likely` may be NULL. */
+static const PackedCopy *copy_at(const Packing *packing, Vec2 at, const PackedCopy *likely)
 {
     int x = (int)clamp_f(at.x, 0, MAX_TEXTURE_WIDTH - 1), y = (int)clamp_f(at.y, 0, MAX_TEXTURE_WIDTH - 1);
+    if (likely && holds(likely->texels, x, y))
+        return likely;
     const uint16_t *start = &packing->cell_starts[y / LOOKUP_CELL * LOOKUP_SIDE + x / LOOKUP_CELL];
     for (int entry = start[0]; entry < start[1]; entry++)
         if (holds(packing->copies[packing->entries[entry]].texels, x, y))
@@ -81,14 +84,16 @@ static const PackedCopy *take_stand_in(const Packing *packing, const PackedCopy 
     return other < copy || side_of(quad, 1) <= MOST_ENLARGEMENT * texels ? other : NULL;
 }
 
-static bool rewrite_quad(DrawList *packed, const Packing *packing, Quad quad)
+/* `last` is the copy of the quad before, which is often this one's too. */
+static bool rewrite_quad(DrawList *packed, const Packing *packing, Quad quad, const PackedCopy **last)
 {
     for (Vertex *at = quad.corners; at < quad.corners + 4; at++) {
         at->u *= (float)packing->sheets_width;
         at->v *= (float)packing->sheets_height;
     }
     const Vertex *at = quad.corners;
-    const PackedCopy *copy = copy_at(packing, vec2((at[0].u + at[2].u) / 2, (at[0].v + at[2].v) / 2));
+    const PackedCopy *copy = copy_at(packing, vec2((at[0].u + at[2].u) / 2, (at[0].v + at[2].v) / 2), *last);
+    *last = copy;
     /* Only a sliver along a copy's edge lies in none. */
     if (!copy)
         return true;
@@ -110,10 +115,11 @@ TextureId packing_rewrite(const Packing *const packings[TEXTURES], const DrawLis
     for (int number = 0; number < list->batch_count; number++) {
         Batch batch = list->batches[number];
         const Packing *packing = batch.texture == TEXTURE_NONE ? NULL : packings[batch.texture];
+        const PackedCopy *last = NULL;
         int first = packed->quad_count;
         for (const Quad *quad = list->quads + batch.first; quad < list->quads + batch.first + batch.count;
              quad++) {
-            if (packing && !rewrite_quad(packed, packing, *quad))
+            if (packing && !rewrite_quad(packed, packing, *quad, &last))
                 return batch.texture;
             if (!packing && packed->quad_count < MAX_QUADS)
                 packed->quads[packed->quad_count++] = *quad;

@@ -1,4 +1,5 @@
 /* Drawing through SDL's renderer, and so on a GPU. */
+#include "gfx/cropping.h"
 #include "platform/state.h"
 
 enum { STRIP_TEXELS = 1 << 17 };
@@ -91,12 +92,15 @@ static void draw_quads(Platform *platform, SDL_Texture *texture, Blend blend, co
                           count * 4, platform->gpu.indices, count * 6, sizeof(uint16_t));
 }
 
-static void draw_batches(Platform *platform, const DrawList *list, int from, int to)
+static void draw_batches(Platform *platform, const DrawList *list, int from, int to, SDL_Point size)
 {
+    Box picture = {0, 0, (float)size.x, (float)size.y};
+    Quad *cropped = platform->gpu.cropped;
     for (const Batch *batch = list->batches + from; batch < list->batches + to; batch++) {
         SDL_Texture *texture = batch->texture == TEXTURE_NONE ? NULL : platform->gpu.textures[batch->texture];
         if (batch->count && (texture || batch->texture == TEXTURE_NONE))
-            draw_quads(platform, texture, batch->blend, list->quads + batch->first, batch->count);
+            draw_quads(platform, texture, batch->blend, cropped,
+                       cropping_apply(list->quads + batch->first, batch->count, picture, cropped));
     }
 }
 
@@ -124,12 +128,12 @@ static void draw(Platform *platform, const DrawList *list, float scale)
     rehearse_blends(platform);
     if (is_coarse) {
         SDL_RenderSetScale(renderer, scale, scale);
-        draw_batches(platform, list, 0, coarse);
+        draw_batches(platform, list, 0, coarse, platform->size);
         SDL_SetRenderTarget(renderer, NULL);
         SDL_Point used = drawing_size(platform, scale);
         SDL_RenderCopy(renderer, platform->gpu.coarse, &(SDL_Rect){0, 0, used.x, used.y}, NULL);
     }
-    draw_batches(platform, list, coarse, list->batch_count);
+    draw_batches(platform, list, coarse, list->batch_count, platform->size);
 }
 
 static bool draw_aside(Platform *platform, const DrawList *list, SDL_Surface *surface)
@@ -142,7 +146,7 @@ static bool draw_aside(Platform *platform, const DrawList *list, SDL_Surface *su
     bool ok = SDL_SetRenderTarget(renderer, target) == 0;
     if (ok) {
         SDL_RenderClear(renderer);
-        draw_batches(platform, list, 0, list->batch_count);
+        draw_batches(platform, list, 0, list->batch_count, (SDL_Point){surface->w, surface->h});
         ok = SDL_RenderReadPixels(renderer, NULL, surface->format->format, surface->pixels, surface->pitch) ==
              0;
         SDL_SetRenderTarget(renderer, NULL);

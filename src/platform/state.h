@@ -82,7 +82,8 @@ typedef struct {
     SDL_Texture *textures[TEXTURES];
     SDL_Texture *coarse; /* what the scene is drawn on at a lowered resolution */
     uint16_t indices[MAX_QUADS * 6];
-    DrawList rewritten; /* for packed textures */
+    DrawList rewritten;      /* for packed textures */
+    Quad cropped[MAX_QUADS]; /* the batch that is being drawn */
     bool has_rehearsed;
 } GpuDrawing;
 
