@@ -1,4 +1,4 @@
-/* Drawing with src/raster: into memory when headless, and otherwise into a texture that fills the window. */
+/* Drawing with src/raster: straight onto the window where that can be done, and otherwise into memory. */
 #include "platform/state.h"
 
 enum { BAND_ROWS = 48 }; /* few enough to stay in a processor's cache while they are painted over */
@@ -40,11 +40,16 @@ static void stop(Platform *platform)
     SDL_zerop(cpu);
 }
 
-/* Blending reads what is already drawn, and a GPU's texture may be very slow to read. */
-static bool can_draw_on_textures(SDL_Renderer *renderer)
+/* The pixels that SDL's software renderer shows, or NULL if they can't be drawn on as they are. */
+static SDL_Surface *window_pixels(const Platform *platform)
 {
     SDL_RendererInfo info;
-    return renderer && SDL_GetRendererInfo(renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
+    if (!platform->renderer || SDL_GetRendererInfo(platform->renderer, &info) != 0 ||
+        !(info.flags & SDL_RENDERER_SOFTWARE))
+        return NULL;
+    SDL_Surface *surface = SDL_GetWindowSurface(platform->window);
+    bool fits = surface && surface->w == platform->size.x && surface->h == platform->size.y;
+    return fits && surface->format->format == SDL_PIXELFORMAT_RGB888 ? surface : NULL;
 }
 
 static bool resize(Platform *platform)
@@ -55,13 +60,14 @@ static bool resize(Platform *platform)
     cpu->coarse = SDL_malloc(sizeof *cpu->coarse * (size_t)coarse.x * (size_t)coarse.y);
     SDL_FreeSurface(cpu->memory);
     cpu->memory = NULL;
-    if (!can_draw_on_textures(platform->renderer) &&
-        !(cpu->memory = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888)))
-        return false;
-    if (!platform->window)
-        return true;
     if (cpu->screen)
         SDL_DestroyTexture(cpu->screen);
+    cpu->screen = NULL;
+    if (window_pixels(platform))
+        return true;
+    cpu->memory = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+    if (!cpu->memory || !platform->window)
+        return cpu->memory;
     cpu->screen = SDL_CreateTexture(platform->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                     size.x, size.y);
     return cpu->screen && SDL_SetTextureScaleMode(cpu->screen, SDL_ScaleModeNearest) == 0;
@@ -156,18 +162,14 @@ static void draw_on(Platform *platform, void *pixels, int pitch, const DrawList 
 static void draw(Platform *platform, const DrawList *list, float scale)
 {
     CpuDrawing *cpu = &platform->cpu;
-    void *pixels = NULL;
-    int pitch = 0;
-    if (cpu->memory) {
-        draw_on(platform, cpu->memory->pixels, cpu->memory->pitch, list, scale);
-        if (cpu->screen)
-            SDL_UpdateTexture(cpu->screen, NULL, cpu->memory->pixels, cpu->memory->pitch);
-    } else if (SDL_LockTexture(cpu->screen, NULL, &pixels, &pitch) == 0) {
-        draw_on(platform, pixels, pitch, list, scale);
-        SDL_UnlockTexture(cpu->screen);
-    }
-    if (cpu->screen)
+    SDL_Surface *target = cpu->memory ? cpu->memory : window_pixels(platform);
+    if (!target)
+        return;
+    draw_on(platform, target->pixels, target->pitch, list, scale);
+    if (cpu->screen) {
+        SDL_UpdateTexture(cpu->screen, NULL, target->pixels, target->pitch);
         SDL_RenderCopy(platform->renderer, cpu->screen, NULL, NULL);
+    }
 }
 
 static bool draw_aside(Platform *platform, const DrawList *list, SDL_Surface *surface)

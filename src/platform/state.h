@@ -106,8 +106,8 @@ typedef struct {
     RasterTexture textures[TEXTURES];
     SDL_Surface *pictures[TEXTURES][MAX_SHEETS]; /* that hold their texels */
     uint32_t *loose[TEXTURES];                   /* the same for what was put there from memory */
-    SDL_Texture *screen;                         /* fills the window; NULL when headless */
-    SDL_Surface *memory;                         /* what is drawn on, unless that texture can be */
+    SDL_Texture *screen;                         /* shows `memory` in the window, if there are both */
+    SDL_Surface *memory;                         /* what is drawn on, unless the window itself can be */
     uint32_t *coarse;
     ThreadPool pool;
 } CpuDrawing;

@@ -13,7 +13,9 @@ static const Launch *probe(double seconds, const char *options)
                     FRAMES_A_SECOND, seconds, options);
     assert_string_equal(run->err, "");
     assert_true(result_number(run, "frames") >= (long)(seconds * FRAMES_A_SECOND));
-    assert_in_range(result_number(run, "most_sdl_draws"), 1, MOST_DRAW_CALLS);
+    /* Without a GPU the game paints the window itself, or has SDL copy one picture to it. */
+    bool has_gpu = strstr(options, "--renderer gpu");
+    assert_in_range(result_number(run, "most_sdl_draws"), has_gpu ? 1 : 0, has_gpu ? MOST_DRAW_CALLS : 1);
     return run;
 }
 
@@ -46,13 +48,13 @@ TEST(nor_does_drawing_without_a_gpu)
 {
     const Launch *run = probe(20, "--autopilot --stage 9 --window 160x90 --renderer cpu");
     assert_int_equal(result_number(run, "app_allocs"), 0);
-    assert_int_equal(result_number(run, "most_sdl_draws"), 1);
 }
 
 TEST(the_probe_sees_the_allocations_of_a_save)
 {
     scratch_write("save.txt", "1 key down M");
-    assert_true(result_number(probe(2, "--stage 1 --window 32x18 --input save.txt"), "app_allocs") > 0);
+    assert_true(result_number(probe(2, "--stage 1 --window 32x18 --renderer gpu --input save.txt"),
+                              "app_allocs") > 0);
 }
 
 int main(void)
