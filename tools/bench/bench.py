@@ -17,6 +17,7 @@ ROUNDS = 3
 SECONDS = 6
 LEVELS = ("easy", "normal", "hard", "expert")
 GPU, PEER, CPU = "Tabikaze through OpenGL", "chromium-bsu", "Tabikaze without a GPU"
+OTHER_PEER, EMPTY = "starfighter", "Empty SDL window"
 
 ROWS = {
     "cpu_ms_per_frame": "Whole-process CPU a frame (ms)",
@@ -46,12 +47,13 @@ def measure_game(rig: Rig, renderer: str) -> Figures:
     return figures | {"first_frame_ms": title["first_frame_ms"]}
 
 
-def print_aims(ours: Figures, peer: Figures) -> None:
+def print_aims(medians: dict[str, Figures]) -> None:
     def row(aim: str, found: float, limit: float, unit: str) -> list[str]:
         verdict = "Met" if found <= limit else f"Missed by {found - limit:.2g}{unit}"
         return [f"{aim} at most {limit:.3g}{unit}", f"{found:.3g}{unit}", verdict]
 
     cpu, main, memory = "cpu_ms_per_frame", "main_cpu_ms_per_frame", "peak_rss_mb"
+    ours, peer = medians[GPU], medians[PEER]
     print_table(
         ["Aim, through OpenGL", "Measured", "Result"],
         [
@@ -59,6 +61,17 @@ def print_aims(ours: Figures, peer: Figures) -> None:
             row("Main thread, as a share of the peer's,", ours[main] / peer[main], 1, "×"),
             row("Peak memory over the peer's", ours[memory] - peer[memory], 40, " MB"),
             row("Textures held", ours["most_texture_mib"], 40, " MiB"),
+        ],
+    )
+    ours, other, empty = medians[CPU], medians[OTHER_PEER], medians[EMPTY]
+    launch = ours["first_frame_ms"] / min(peer["first_frame_ms"], other["first_frame_ms"])
+    print_table(
+        ["Aim, without a GPU", "Measured", "Result"],
+        [
+            row("Whole-process CPU, as a share of the peer's,", ours[cpu] / peer[cpu], 0.7, "×"),
+            row("Main thread, as a share of starfighter's,", ours[main] / other[main], 0.6, "×"),
+            row("Launch, as a share of the quicker game's,", launch, 1, "×"),
+            row("Peak memory over the empty window's", ours[memory] - empty[memory], 80, " MB"),
         ],
     )
 
@@ -72,8 +85,8 @@ def peers(rig: Rig) -> None:
         )
         runs[CPU].append(measure_game(rig, "auto"))
     keys = ["space"] * 3 + ["Escape", "space"]
-    runs["starfighter"] = [rig.probe(["/usr/games/starfighter"], 12, SECONDS, keys)]
-    runs["Empty SDL window"] = [rig.probe([str(rig.build / "bench_empty")], 1, 2)]
+    runs[OTHER_PEER] = [rig.probe(["/usr/games/starfighter"], 12, SECONDS, keys)]
+    runs[EMPTY] = [rig.probe([str(rig.build / "bench_empty")], 1, 2)]
     medians = {
         name: {key: statistics.median(run[key] for run in each) for key in each[0]}
         for name, each in runs.items()
@@ -85,7 +98,7 @@ def peers(rig: Rig) -> None:
             for key, label in ROWS.items()
         ),
     )
-    print_aims(medians[GPU], medians[PEER])
+    print_aims(medians)
 
 
 def stages(rig: Rig) -> None:
@@ -192,7 +205,7 @@ SECTIONS: dict[str, Callable[[Rig], None]] = {
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         rig = Rig(Path(sys.argv[1]), Path(home))
-        with rig.running(["openbox"], {}):
+        with rig.window_manager():
             # Mesa keeps the shaders that it compiles, as it does after a player's first launch.
             rig.probe(rig.play(STAGE, "64x36", "gpu"), 0, 0.2)
             for name in sys.argv[2:]:

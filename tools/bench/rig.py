@@ -1,6 +1,7 @@
 """Runs the game and its peers under tools/frameprobe.c, in a home folder of their own."""
 
 import os
+import shlex
 import subprocess
 import tempfile
 import time
@@ -38,6 +39,18 @@ class Rig:
         finally:
             process.kill()
             process.wait()
+
+    @contextmanager
+    def window_manager(self) -> Iterator[None]:
+        """SDL can wait for ever for a window that it opens while a manager is still starting."""
+        started = self.home / "openbox-started"
+        with self.running(["openbox", "--startup", shlex.join(["touch", str(started)])], {}):
+            deadline = time.monotonic() + 30
+            while not started.exists():
+                if time.monotonic() > deadline:
+                    raise SystemExit("bench: the window manager, openbox, did not start.")
+                time.sleep(0.05)
+            yield
 
     def probe(
         self,
