@@ -35,9 +35,9 @@ static inline Pair pair_weights(Pair channels)
     return _mm_add_epi16(channels, _mm_srli_epi16(channels, 7));
 }
 
-static inline Pair pair_scale(Pair pair, Pair weights)
+static inline Pair pair_scale(Pair colours, Pair factors)
 {
-    return pair_rounded(_mm_mullo_epi16(pair, weights));
+    return pair_rounded(_mm_mullo_epi16(colours, factors));
 }
 
 static inline Pair pair_mix(Pair first, Pair second, Pair weights)

@@ -100,9 +100,10 @@ def find_cores(alpha: np.ndarray) -> list[Patch]:
     solid = ~_cells_touched(alpha < 250)
     covered = np.zeros_like(solid)
     cores: list[Patch] = []
+    least_gain = max(LEAST_CORE_GAIN * GRID * GRID / alpha.size, 4)
     while len(cores) < MOST_CORES:
         gain, (left, top, right, bottom) = _largest_gain(solid, covered)
-        if gain < (max(LEAST_CORE_GAIN * GRID * GRID / alpha.size, 4) if cores else GRID * GRID / 14):
+        if gain < (least_gain if cores else GRID * GRID / 14):
             break
         cores.append((left, top, right, bottom))
         covered[top:bottom, left:right] = True
