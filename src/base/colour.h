@@ -21,6 +21,12 @@ static inline Colour colour_fade(Colour colour, float opacity)
     return colour;
 }
 
+/* From 0 for black to 1 for white. */
+static inline float colour_brightness(Colour colour)
+{
+    return (0.3f * (float)colour.r + 0.59f * (float)colour.g + 0.11f * (float)colour.b) / 255;
+}
+
 /* `weight` is the second one's, of 65536. */
 static inline uint8_t channel_mix(uint8_t a, uint8_t b, int weight)
 {

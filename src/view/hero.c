@@ -50,6 +50,13 @@ static void draw_pool(const Canvas *canvas, Vec2 centre, float strength)
     }
 }
 
+/* The rim shows through a faded hero, so in a pale scene a light one would wash the hero out. */
+static Colour rim_colour(const Painter *painter)
+{
+    float faded = ramp_f(painter->view->hero_opacity, 0.85f, 0.7f);
+    return colour_mix(RIM_LIGHT, INK, faded * ramp_f(colour_brightness(painter->haze), 0.5f, 0.7f));
+}
+
 /* The hero's own shape in light, stepped out on every side, over a pool of shade. One or the other
  * stands out against any background. Both strengthen as the field grows busy. */
 static void draw_rim_lit(const Painter *painter, Figure figure)
@@ -57,12 +64,13 @@ static void draw_rim_lit(const Painter *painter, Figure figure)
     const Canvas *canvas = &painter->steady;
     float busy = painter->view->bustle, solid = (float)figure.pose.colour.a / 255;
     draw_pool(canvas, figure.pose.at, busy * solid);
+    const Colour tint = rim_colour(painter);
     SpriteFrame shape = {.extent = figure.frame->extent, .picture = figure.frame->silhouette};
     for (int i = 0; i < RIM_STEPS; i++) {
         Pose rim = figure.pose;
         rim.at = vec2_add(rim.at, vec2_polar((float)i / RIM_STEPS, 2.5f + 3.5f * busy));
         /* They overlap, so they must thin out faster than the hero does. */
-        rim.colour = colour_fade(RIM_LIGHT, (0.55f + 0.45f * busy) * solid * solid * solid * solid);
+        rim.colour = colour_fade(tint, (0.55f + 0.45f * busy) * solid * solid * solid * solid);
         canvas_sprite(canvas, &shape, rim);
     }
     canvas_sprite(canvas, figure.frame, figure.pose);

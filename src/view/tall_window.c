@@ -16,11 +16,6 @@ bool window_is_tall(const Painter *painter)
     return painter->steady.window.y0 < FIELD_BOX.y0 - 90;
 }
 
-static float brightness_of(Colour colour)
-{
-    return (0.3f * (float)colour.r + 0.59f * (float)colour.g + 0.11f * (float)colour.b) / 255;
-}
-
 static bool has_open_sky(const Painter *painter)
 {
     return painter->scene->surface <= 0 && painter->scene->ceiling <= 0 && painter->scene->leaf <= 0;
@@ -37,7 +32,7 @@ void stars_draw(const Painter *painter, const Canvas *canvas)
     for (int row = lowest;
          row < lowest + MOST_ROWS && painter->horizon + (float)(row - 1) * STAR_CELL < window.y1; row++) {
         float height = (float)row * STAR_CELL;
-        float night = ramp_f(brightness_of(backdrop_sky_at(painter, height)), 0.3f, 0.14f) *
+        float night = ramp_f(colour_brightness(backdrop_sky_at(painter, height)), 0.3f, 0.14f) *
                       ramp_f(height, LOWEST_STAR, 560);
         for (int column = first; column < first + MOST_COLUMNS && night > 0; column++) {
             Vec3 noise = lattice_noise(column, row);
@@ -86,7 +81,7 @@ void cirrus_draw(const Painter *painter, const Canvas *canvas)
         float height = (float)row * WISP_HEIGHT;
         if (painter->horizon + height - WISP_HEIGHT > window.y1)
             break;
-        float day = ramp_f(brightness_of(backdrop_sky_at(painter, height)), 0.22f, 0.32f);
+        float day = ramp_f(colour_brightness(backdrop_sky_at(painter, height)), 0.22f, 0.32f);
         for (int column = first; column < first + MOST_COLUMNS && day > 0 &&
                                  origin + (float)(column - 1) * WISP_WIDTH < window.x1;
              column++) {
